@@ -1,0 +1,24 @@
+// Each layer may import only the layers before it. See docs/architecture.md.
+const layers = ['core', 'input', 'games', 'bots', 'match', 'catalog', 'server', 'web', 'cli'];
+const source = (name) => ({ path: `^src/${name}/` });
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+module.exports = {
+  forbidden: [
+    ...layers
+      .slice(0, -1)
+      .map((layer, at) => forbid(`${layer}-layer`, source(layer), source(`(${layers.slice(at + 1).join('|')})`))),
+    forbid('core-stands-alone', source('core'), { pathNot: '^src/core/' }),
+    forbid('games-stand-apart', source('games/([^/]+)'), { path: '^src/games/[^/]+/', pathNot: '^src/games/$1/' }),
+    forbid('bots-know-no-game', source('bots'), source('games/[^/]+')),
+    forbid('web-has-no-server', source('web'), source('server')),
+    forbid('cli-has-no-web', source('cli'), source('web')),
+    forbid('node-only-at-the-edge', { pathNot: '^src/(server|cli)/' }, { dependencyTypes: ['core'] }),
+  ],
+  options: {
+    exclude: '\\.test\\.tsx?$',
+    doNotFollow: 'node_modules',
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+  },
+};

@@ -1,0 +1,56 @@
+import type { Seat, Viewer } from './seats.ts';
+
+/** How to speak of the players: by name, or as "you" for the one who is reading. */
+export interface Voice {
+  /** By seat. */
+  names: readonly string[];
+  you: Viewer;
+}
+
+/** `you` or `Ann`. */
+export function who(voice: Voice, seat: Seat): string {
+  return seat === voice.you ? 'you' : voice.names[seat - 1];
+}
+
+/** `your` or `Ann's`. */
+export function whose(voice: Voice, seat: Seat): string {
+  return seat === voice.you ? 'your' : `${voice.names[seat - 1]}'s`;
+}
+
+/** `You draw` or `Ann draws`, to start a sentence. */
+export function does(voice: Voice, seat: Seat, verb: string, thirdPerson = `${verb}s`): string {
+  return seat === voice.you ? `You ${verb}` : `${voice.names[seat - 1]} ${thirdPerson}`;
+}
+
+/** `1 card`, `3 cards`. */
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${amount} ${amount === 1 ? noun : plural}`;
+}
+
+/** `a, b and c`. */
+export function listed(items: readonly (string | number)[], conjunction = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** `You win`, `Ann wins`, `Ann and you share the win`. */
+export function whoWins(voice: Voice, winners: readonly Seat[]): string {
+  if (winners.length === 1) return does(voice, winners[0], 'win');
+  const others = winners.filter((seat) => seat !== voice.you).map((seat) => who(voice, seat));
+  return `${listed(winners.includes(voice.you) ? ['You', ...others] : others)} share the win`;
+}
+
+/** Control and direction-changing characters, which could take over a terminal or disguise a name. */
+const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
+
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, '\ufffd');
+}
+
+/** Someone's text inside a message: in quotes, short, and safe to print. */
+export function quoted(text: string): string {
+  return `"${printable(text.length > 60 ? `${text.slice(0, 57)}…` : text)}"`;
+}

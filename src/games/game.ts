@@ -1,0 +1,38 @@
+import type { Random } from '../core/random.ts';
+import type { GameTypes, Move, Rules } from '../core/rules.ts';
+import type { Seat } from '../core/seats.ts';
+import type { Voice } from '../core/voice.ts';
+import type { HouseRule, Preset } from './house-rules.ts';
+
+/** The shipped things that a record may name by id. Callers hand it in, so that no engine knows any. */
+export type Roster = readonly { id: string }[];
+
+/** A game as the rest of the product sees it: its rules, and its words. */
+export interface Game<T extends GameTypes = GameTypes> {
+  id: string;
+  title: string;
+  /** One sentence for someone who has never heard of it. */
+  pitch: string;
+  rules: Rules<T>;
+  houseRules: readonly HouseRule[];
+  presets: readonly Preset[];
+
+  /** The Book bot's move. Bots call it on sampled worlds only, so it cannot see a real secret. */
+  book(state: T['state'], seat: Seat, random: Random): Move;
+
+  /** Reads the set-up keys of a record. The result, as JSON, is those keys spelt out in full. */
+  readSetup(record: Record<string, unknown>, roster: Roster): T['setup'];
+  /** The keys that this game adds to `replay --json`. */
+  position(state: T['state']): Record<string, unknown>;
+
+  /** Every legal move of the viewer, with what it would do. */
+  choices(setup: T['setup'], view: T['view']): T['choice'][];
+  /** Whether public facts alone prove that the viewer has just one move, so that making it at once tells nothing. */
+  isForced(setup: T['setup'], view: T['view']): boolean;
+  /** One line: whose move it is, and what to do. */
+  prompt(setup: T['setup'], view: T['view'], voice: Voice): string;
+  /** An event in a sentence, or nothing if it is too slight for the log. */
+  tell(setup: T['setup'], event: T['event'], voice: Voice): string | undefined;
+  /** Whether an event draws or shows a card that was hidden, so that between people it cannot be undone. */
+  uncovers(event: T['event']): boolean;
+}

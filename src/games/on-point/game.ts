@@ -1,0 +1,25 @@
+import type { Game } from '../game.ts';
+import { book } from './book.ts';
+import { choices } from './previews.ts';
+import { type OnPoint, rules } from './rules.ts';
+import { HOUSE_RULES, PRESETS, readSetup } from './setup.ts';
+import { scoreOf } from './state.ts';
+import { prompt, tell } from './words.ts';
+
+export const onPoint: Game<OnPoint> = {
+  id: 'on-point',
+  title: 'On Point',
+  pitch: 'Guard your piles, raid everyone else’s, and end with the most cards.',
+  rules,
+  houseRules: HOUSE_RULES,
+  presets: PRESETS,
+  book,
+  readSetup,
+  position: (state) => ({ scores: state.players.map(scoreOf) }),
+  choices,
+  // Which cards can be played depends on the hand, which is secret.
+  isForced: () => false,
+  prompt,
+  tell,
+  uncovers: (event) => event.type !== 'protected',
+};

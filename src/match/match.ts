@@ -1,0 +1,162 @@
+import { legalMoves, lineOf, wordsOf } from '../core/lines.ts';
+import type { Chance } from '../core/random.ts';
+import { type GameTypes, isRefusal, type Log, type Move, type Outcome, type Refusal } from '../core/rules.ts';
+import { CHANCE, NOBODY, type Seat, seatsIn, type Viewer } from '../core/seats.ts';
+import { listed, quoted } from '../core/voice.ts';
+import type { Game } from '../games/game.ts';
+
+interface Entry<Event> {
+  event: Event;
+  secret?: { seat: Seat; event: Event };
+}
+
+/** All that a viewer is shown at one moment. */
+export interface Frame<T extends GameTypes = GameTypes> {
+  /** Lines played so far, chance included. */
+  seq: number;
+  view: T['view'];
+  /** What has happened since an earlier `seq`. */
+  events: T['event'][];
+  /** The viewer's own legal lines. */
+  legal: string[];
+  toAct: Seat[];
+  outcome: Outcome | null;
+}
+
+/** One game in progress. It checks every line, and lets out only what a viewer may know. */
+export class Match<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly setup: T['setup'];
+  readonly players: number;
+  readonly #state: T['state'];
+  readonly #lines: string[] = [];
+  /** For each line, what it made happen. */
+  readonly #entries: Entry<T['event']>[][] = [];
+
+  constructor(game: Game<T>, setup: T['setup']) {
+    this.game = game;
+    this.setup = setup;
+    this.players = game.rules.players(setup);
+    this.#state = game.rules.start(setup);
+  }
+
+  /** Every line so far, in its written form. They hold every secret. */
+  get lines(): readonly string[] {
+    return this.#lines;
+  }
+
+  get toAct(): Seat[] {
+    return seatsIn(this.game.rules.waiting(this.#state));
+  }
+
+  get awaitsChance(): boolean {
+    return this.game.rules.waiting(this.#state) === CHANCE;
+  }
+
+  /** `null` until the game is over. */
+  get outcome(): Outcome | null {
+    return this.game.rules.waiting(this.#state) === NOBODY ? this.game.rules.outcome(this.#state) : null;
+  }
+
+  /** Plays a player's or a chance line, or says why not and changes nothing. */
+  play(line: string): Refusal | undefined {
+    const { rules } = this.game;
+    const [mover, ...words] = wordsOf(line);
+    if (rules.waiting(this.#state) === NOBODY) return { why: 'The game is already over.' };
+    if (mover === '*') {
+      if (!this.awaitsChance) return { why: `No card is due: ${this.#whoseMove()}.` };
+      const luck = rules.parseLuck(this.#state, words);
+      if (isRefusal(luck)) return luck;
+      this.#applyLuck(luck);
+      return undefined;
+    }
+    const move = this.#parseMove(mover, words);
+    if (isRefusal(move)) return move;
+    rules.apply(this.#state, move, this.#begin(lineOf(rules, this.#state, Number(mover), move)));
+    return undefined;
+  }
+
+  /** Lets chance give whatever is due, until a player must move or the game is over. */
+  roll(chance: Chance): void {
+    while (this.awaitsChance) this.#applyLuck(this.game.rules.roll(this.#state, chance));
+  }
+
+  view(viewer: Viewer): T['view'] {
+    return this.game.rules.view(this.#state, viewer);
+  }
+
+  legal(viewer: Viewer): string[] {
+    const { rules } = this.game;
+    return legalMoves(rules, this.#state, viewer).map((move) => lineOf(rules, this.#state, viewer, move));
+  }
+
+  /** What the viewer saw happen after the first `since` lines. */
+  events(viewer: Viewer, since = 0): T['event'][] {
+    return this.#entries
+      .slice(since)
+      .flatMap((entries) => entries.map(({ event, secret }) => (secret?.seat === viewer ? secret.event : event)));
+  }
+
+  frame(viewer: Viewer, since = 0): Frame<T> {
+    return {
+      seq: this.#lines.length,
+      view: this.view(viewer),
+      events: this.events(viewer, since),
+      legal: this.legal(viewer),
+      toAct: this.toAct,
+      outcome: this.outcome,
+    };
+  }
+
+  /** Every event with its secrets, for telling a record to someone who holds it anyway. */
+  allEvents(since = 0): T['event'][] {
+    return this.#entries.slice(since).flatMap((entries) => entries.map(({ event, secret }) => secret?.event ?? event));
+  }
+
+  /** The position as `replay --json` prints it. It holds every waiting seat's legal moves. */
+  position(): Record<string, unknown> {
+    const { outcome, toAct } = this;
+    return {
+      over: outcome !== null,
+      winners: outcome?.winners ?? [],
+      toAct,
+      legal: toAct.flatMap((seat) => this.legal(seat)),
+      ...this.game.position(this.#state),
+    };
+  }
+
+  #parseMove(mover: string, words: string[]): Move | Refusal {
+    if (!/^\d+$/.test(mover))
+      return { why: `A line starts with a seat's number or with *, not with ${quoted(mover)}.` };
+    const seat = Number(mover);
+    if (seat < 1 || seat > this.players) return { why: `There is no seat ${seat} in a game of ${this.players}.` };
+    if (this.awaitsChance) return { why: 'Chance is next: the line must start with *.' };
+    if (!this.toAct.includes(seat)) return { why: `Seat ${seat} cannot move now: ${this.#whoseMove()}.` };
+    return this.game.rules.parse(this.#state, seat, words);
+  }
+
+  #whoseMove(): string {
+    const { toAct } = this;
+    return `the game is waiting for ${toAct.length > 1 ? 'seats' : 'seat'} ${listed(toAct)}`;
+  }
+
+  #applyLuck(luck: T['luck']): void {
+    const { rules } = this.game;
+    rules.applyLuck(this.#state, luck, this.#begin(`* ${rules.notateLuck(luck)}`));
+  }
+
+  #begin(line: string): Log<T['event']> {
+    const entries: Entry<T['event']>[] = [];
+    this.#lines.push(line);
+    this.#entries.push(entries);
+    return {
+      add: (event) => entries.push({ event }),
+      addSecret: (seat, secret, twin) => entries.push({ event: twin, secret: { seat, event: secret } }),
+    };
+  }
+}
+
+/** The seat that a written line belongs to, or nothing for chance. */
+export function moverOf(line: string): Seat | undefined {
+  return line.startsWith('*') ? undefined : Number.parseInt(line, 10);
+}

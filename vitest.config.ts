@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['src/**/*.test.{ts,tsx}', 'tests/**/*.test.ts'],
+    // A guard against hangs on a busy machine, not a speed target.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
+});
