@@ -19,10 +19,6 @@ export function lineOf<T extends GameTypes>(rules: Rules<T>, state: T['state'], 
 }
 
 /** One world that agrees with a view, always the same one, for questions that the viewer's own knowledge settles. */
-export function anyWorld<T extends GameTypes>(
-  rules: Pick<Rules<T>, 'sampler'>,
-  setup: T['setup'],
-  view: T['view'],
-): T['state'] {
+export function anyWorld<T extends GameTypes>(rules: Rules<T>, setup: T['setup'], view: T['view']): T['state'] {
   return rules.sampler(setup, view)(new SeededRandom(0));
 }
