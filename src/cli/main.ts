@@ -1,0 +1,52 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command, CommanderError } from 'commander';
+import { printable } from '../core/voice.ts';
+import { InputError } from '../input/input-error.ts';
+import { addServe } from './commands/serve.ts';
+import { complain, EXIT } from './output.ts';
+
+const EXAMPLES = `
+Examples:
+  fiftyfour                      serve the site
+  fiftyfour play on-point        play against bots, here in the terminal
+  fiftyfour replay game.json     tell a saved game in words`;
+
+function createProgram(): Command {
+  const { version, description } = createRequire(import.meta.url)('../../package.json');
+  const program = new Command('fiftyfour')
+    .description(description)
+    .version(version)
+    .addHelpText('after', EXAMPLES)
+    .exitOverride()
+    // Commander quotes what was typed, which may hold terminal escapes.
+    .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) });
+  for (const add of [addServe]) add(program);
+  for (const command of program.commands) {
+    command.showHelpAfterError(`Run "fiftyfour ${command.name()} --help" to see how it is called.`);
+  }
+  return program.showHelpAfterError('Run "fiftyfour --help" to see the commands.');
+}
+
+/** Commander's own default command would take a mistyped command for an argument, and suggest nothing. */
+function withDefaultCommand(args: string[]): string[] {
+  return args.length === 0 || /^--(port|host)(=|$)/.test(args[0]) ? ['serve', ...args] : args;
+}
+
+function fail(error: unknown): never {
+  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? EXIT.done : EXIT.wrongCall);
+  const message = error instanceof Error ? error.message : String(error);
+  complain(error instanceof InputError ? message : `Fifty-Four has met a fault of its own: ${message}`);
+  process.exit(EXIT.badInput);
+}
+
+process.on('uncaughtException', fail);
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` has had all that it wants.
+  if (error.code === 'EPIPE') process.exit();
+  fail(new InputError(`Cannot write the output: ${error.message}.`));
+});
+
+await createProgram()
+  .parseAsync(withDefaultCommand(process.argv.slice(2)), { from: 'user' })
+  .catch(fail);
