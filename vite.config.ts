@@ -6,5 +6,5 @@ export default defineConfig({
   // Relative assets let the site work under any base path.
   base: './',
   plugins: [react()],
-  build: { outDir: '../../dist/site', emptyOutDir: true },
+  build: { outDir: '../../dist/site', emptyOutDir: true, assetsInlineLimit: 0 },
 });

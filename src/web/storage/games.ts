@@ -1,0 +1,79 @@
+import { freshSeed } from '../../core/random.ts';
+import { InputError } from '../../input/input-error.ts';
+import { isObject, parseJson } from '../../input/json.ts';
+import type { LocalTable } from '../../match/local-table.ts';
+import { restoreTable, saveTable } from '../../match/saved-game.ts';
+import { keysAfter, readJson, readText, removeText, writeText } from './shelf.ts';
+
+const GAME = 'game:';
+const FORMAT = 1;
+
+export type LoadedGame =
+  | { status: 'ready'; table: LocalTable }
+  | { status: 'missing' }
+  /** `text` is what was stored, to offer for download. */
+  | { status: 'unreadable'; why: string; text: string };
+
+/** What a list needs to know of a game without playing it through. */
+export interface GameEntry {
+  id: string;
+  /** Milliseconds since 1970, or 0 where that cannot be read. */
+  savedAt: number;
+  finished: boolean;
+}
+
+/** The text that this tab last wrote, which need not be played through to know that it is sound. */
+let lastWritten: string | undefined;
+
+export function loadGame(id: string): LoadedGame {
+  const text = readText(GAME + id);
+  if (text === undefined) return { status: 'missing' };
+  try {
+    const raw = parseJson(text);
+    if (isObject(raw) && isObject(raw.stored) && raw.stored.format !== FORMAT) {
+      throw new InputError('It was saved by another version of Fifty-Four.');
+    }
+    return { status: 'ready', table: restoreTable(raw, []) };
+  } catch (error) {
+    return { status: 'unreadable', why: error instanceof InputError ? error.message : 'It is damaged.', text };
+  }
+}
+
+/** Stores an ordinary record with two more keys. A game that cannot be read is never written over. */
+export function saveGame(id: string, table: LocalTable): void {
+  const before = readText(GAME + id);
+  const unreadable = before !== lastWritten && loadGame(id).status === 'unreadable';
+  if (unreadable && before !== undefined) writeText(GAME + unusedId(), before);
+  const stored = { format: FORMAT, savedAt: Date.now(), finished: table.winners !== null };
+  lastWritten = JSON.stringify({ ...saveTable(table), stored });
+  writeText(GAME + id, lastWritten);
+}
+
+function unusedId(): string {
+  const id = freshSeed().toString(36);
+  return readText(GAME + id) === undefined ? id : unusedId();
+}
+
+/** Stores a new game and gives its id, for the route `/play/:id`. */
+export function createGame(table: LocalTable): string {
+  const id = unusedId();
+  saveGame(id, table);
+  return id;
+}
+
+function entryOf(id: string): GameEntry {
+  const raw = readJson(GAME + id);
+  const { savedAt, finished } = isObject(raw) && isObject(raw.stored) ? raw.stored : { savedAt: 0, finished: false };
+  return { id, savedAt: typeof savedAt === 'number' ? savedAt : 0, finished: finished === true };
+}
+
+/** Every stored game, the latest first. None is ever dropped to make room. */
+export function listGames(): GameEntry[] {
+  return keysAfter(GAME)
+    .map(entryOf)
+    .sort((one, other) => other.savedAt - one.savedAt);
+}
+
+export function removeGame(id: string): void {
+  removeText(GAME + id);
+}
