@@ -1,0 +1,80 @@
+import { Download, House } from 'lucide-react';
+import { type ReactNode, Suspense, use, useEffect, useState, useSyncExternalStore } from 'react';
+import { useLocation } from 'wouter';
+import { freshSeed } from '../../core/random.ts';
+import { LocalTable } from '../../match/local-table.ts';
+import { createGame, loadGame, saveGame } from '../storage/games.ts';
+import { Button, LinkButton } from '../ui/button.tsx';
+import { download } from '../ui/download.ts';
+import { loadBoard } from './boards.ts';
+import { LocalHost } from './local-host.ts';
+import { Notice } from './notice.tsx';
+import { beatMs } from './pace.ts';
+import { Table } from './table.tsx';
+
+/** Keeps up with another tab that plays the same game. A frozen tab hears nothing, so it looks again on waking. */
+function useOtherTabs(id: string, host: LocalHost): void {
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    function catchUp(): void {
+      const stored = loadGame(id);
+      if (stored.status === 'ready') host.follow(stored.table);
+    }
+    addEventListener('storage', ({ key }) => key?.endsWith(id) && catchUp(), { signal });
+    document.addEventListener('visibilitychange', () => document.hidden || catchUp(), { signal });
+    return () => listening.abort();
+  }, [id, host]);
+}
+
+function HostedTable({ id, table }: { id: string; table: LocalTable }): ReactNode {
+  const board = use(loadBoard(table.match.game.id));
+  const [, navigate] = useLocation();
+  const [host] = useState(() => {
+    function rematch({ match: { game, setup }, occupants }: LocalTable): void {
+      navigate(`/play/${createGame(new LocalTable({ game, setup, occupants, seed: freshSeed() }))}`);
+    }
+    return new LocalHost(table, { manners: board, beat: beatMs, save: (moved) => saveGame(id, moved), rematch });
+  });
+  useOtherTabs(id, host);
+  return <Table session={useSyncExternalStore(host.subscribe, host.session)} board={board} />;
+}
+
+/** A game that is stored in this browser. */
+export function LocalTableScreen({ id }: { id: string }): ReactNode {
+  const [stored] = useState(() => loadGame(id));
+  if (stored.status === 'ready') {
+    return (
+      <Suspense>
+        <HostedTable id={id} table={stored.table} />
+      </Suspense>
+    );
+  }
+
+  const home = (
+    <LinkButton href="/" variant="primary" icon={House}>
+      Home
+    </LinkButton>
+  );
+  if (stored.status === 'missing') {
+    return (
+      <Notice title="No such game here" actions={home}>
+        <p>A game is kept in the browser that started it. This one was deleted, or began somewhere else.</p>
+      </Notice>
+    );
+  }
+  const actions = (
+    <>
+      <Button icon={Download} onClick={() => download('unreadable-game.json', stored.text)}>
+        Download it
+      </Button>
+      {home}
+    </>
+  );
+  return (
+    <Notice title="This game cannot be read" actions={actions}>
+      <p>{stored.why}</p>
+      <p>It has been kept just as it was.</p>
+    </Notice>
+  );
+}

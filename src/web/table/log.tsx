@@ -1,0 +1,25 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import styles from './log.module.css';
+import type { LogLine } from './log-lines.ts';
+import { seatStyle } from './seat-badge.tsx';
+
+/** The game in words, oldest first. It keeps its newest line in sight. */
+export function Log({ lines }: { lines: readonly LogLine[] }): ReactNode {
+  const list = useRef<HTMLOListElement>(null);
+  const newest = lines.at(-1)?.id;
+  useEffect(() => {
+    if (newest !== undefined) list.current?.scrollTo({ top: list.current.scrollHeight });
+  }, [newest]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+    <ol ref={list} className={styles.log} aria-label="Log" tabIndex={0}>
+      {lines.map(({ id, text, seat, times }) => (
+        <li key={id} style={seat ? seatStyle(seat) : undefined} data-by-seat={seat !== undefined}>
+          {text}
+          {times > 1 && <span className={styles.times}> ×{times}</span>}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { promptLine } from './prompt-line.ts';
+import { saveRecord } from './save-record.ts';
+import { useTable } from './table-context.ts';
+
+/** The end of a game or of a round, around the game's own figures. */
+export function ResultDialog({ onClose, children }: { onClose(): void; children: ReactNode }): ReactNode {
+  const { session } = useTable();
+  const { winners, nextRound, rematch, record } = session;
+  const actions = (
+    <>
+      <Button variant="quiet" size="small" onClick={onClose}>
+        See table
+      </Button>
+      {winners && record && (
+        <Button variant="quiet" size="small" onClick={() => saveRecord(session)}>
+          Save record
+        </Button>
+      )}
+      {nextRound && (
+        <Button variant="primary" onClick={nextRound}>
+          Next round
+        </Button>
+      )}
+      {rematch && (
+        <Button variant="primary" onClick={rematch}>
+          Rematch
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Dialog title={promptLine(session)} onClose={onClose} actions={actions}>
+      {children}
+    </Dialog>
+  );
+}

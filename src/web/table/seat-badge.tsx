@@ -1,0 +1,29 @@
+import { Bot } from 'lucide-react';
+import type { CSSProperties, ReactNode } from 'react';
+import { LEVEL_WORDS } from '../../bots/levels.ts';
+import type { Seat } from '../../core/seats.ts';
+import { Icon } from '../ui/icon.tsx';
+import styles from './seat-badge.module.css';
+import { useTable } from './table-context.ts';
+
+/** Sets `--seat` to a seat's colour. */
+export function seatStyle(seat: Seat): CSSProperties {
+  return { '--seat': `var(--seat-${seat})` } as CSSProperties;
+}
+
+/** A player's colour and name, as large as the text around it. It marks the viewer, bots, and whoever is to move. */
+export function SeatBadge({ seat }: { seat: Seat }): ReactNode {
+  const { seats, voice, frame, winners } = useTable().session;
+  const { name, bot, resigned } = seats[seat - 1];
+  const isToMove = !winners && frame.toAct.includes(seat);
+  return (
+    <span className={styles.badge} style={seatStyle(seat)}>
+      <span className={styles.disc} data-to-move={isToMove} title={bot ? `${LEVEL_WORDS[bot].label} bot` : undefined}>
+        {bot ? <Icon of={Bot} size="1em" /> : <span aria-hidden>{[...name][0]}</span>}
+      </span>
+      <span className={styles.name}>{name}</span>
+      {seat === voice.you && name !== 'You' && <span className={styles.note}>you</span>}
+      {resigned && <span className={styles.note}>resigned</span>}
+    </span>
+  );
+}

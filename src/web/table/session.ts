@@ -1,0 +1,59 @@
+import type { Level } from '../../bots/levels.ts';
+import type { GameTypes, Refusal } from '../../core/rules.ts';
+import type { Seat, Viewer } from '../../core/seats.ts';
+import type { Voice } from '../../core/voice.ts';
+import type { Game } from '../../games/game.ts';
+import type { Frame } from '../../match/match.ts';
+
+export interface SeatInfo {
+  name: string;
+  /** The bot that plays the seat now, a stand-in included. */
+  bot: Level | null;
+  resigned: boolean;
+}
+
+/** The device must change hands. Until it has, the session's viewer is a spectator. */
+export interface Handover<T extends GameTypes = GameTypes> {
+  seat: Seat;
+  /** The public events since that seat last had the device. */
+  missed: T['event'][];
+  reveal(): void;
+  /** Where the game allows it: a bot answers for her, now or from now on, and the device stays where it is. */
+  letBotAnswer?(when: 'once' | 'always'): void;
+}
+
+/**
+ * A table at one moment, wherever its game runs. It never changes: each change makes a new session.
+ * An ability that is missing cannot be used now, and the table does not offer it.
+ */
+export interface TableSession<T extends GameTypes = GameTypes> {
+  game: Game<T>;
+  setup: T['setup'];
+  viewer: Viewer;
+  /** By seat. */
+  seats: readonly SeatInfo[];
+  voice: Voice;
+  /** Its `events` are the whole history, as the viewer saw it. */
+  frame: Frame<T>;
+  /** What the viewer may do now. */
+  choices: T['choice'][];
+  /** By the rules, or because one of two resigned. `null` while the game goes on. */
+  winners: Seat[] | null;
+  handover?: Handover<T>;
+
+  /** Plays the viewer's lines as one decision, which one undo takes back. It stops at the first that is refused. */
+  play(...lines: string[]): Refusal | undefined;
+  /** The lines that a bot would choose for the viewer: one, and more for as long as `goesOn`. It plays nothing. */
+  propose?(goesOn?: (view: T['view']) => boolean): Promise<string[]>;
+  /** Present while the frame is held at the end of a round. */
+  nextRound?(): void;
+  undo?(): void;
+  resign?(): void;
+  /** Present while only bots have anything left to do. */
+  skipAhead?(): void;
+  /** Present while a bot always answers for the viewer. */
+  answerMyself?(): void;
+  rematch?(): void;
+  /** The text of the game's record. */
+  record?(): string;
+}

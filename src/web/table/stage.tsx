@@ -1,0 +1,130 @@
+import { Component, type ReactNode } from 'react';
+import type { GameBoard } from './board.ts';
+import { type Anchor, FLIGHT_MS, type Flight, type Float } from './effects.ts';
+import type { TableSession } from './session.ts';
+import { playSound } from './sounds.ts';
+import styles from './stage.module.css';
+
+type Boxes = Map<Anchor, DOMRect>;
+
+interface Sprite {
+  id: number;
+  effect: Flight | Float;
+  /** Starts its animation. It is made once, so React calls it once. */
+  start(element: HTMLElement | null): void;
+}
+
+interface Props {
+  session: TableSession;
+  board: GameBoard;
+  hasSound: boolean;
+  children: ReactNode;
+}
+
+const FLOAT_MS = 1300;
+const SPRITE_WIDTH_PX = 60;
+/** More events than this at once are a jump, such as a skip to the end, and are not acted out. */
+const MOST_EVENTS = 40;
+
+function measureAnchors(): Boxes {
+  const anchors = [...document.querySelectorAll<HTMLElement>('[data-anchor]')];
+  const boxes = anchors.map((each) => [each.dataset.anchor ?? '', each.getBoundingClientRect()] as const);
+  return new Map(boxes.filter(([, box]) => box.width > 0));
+}
+
+function firstBox(anchors: readonly Anchor[], ...moments: Boxes[]): DOMRect | undefined {
+  return anchors.flatMap((anchor) => moments.flatMap((boxes) => boxes.get(anchor) ?? []))[0];
+}
+
+const centreOf = ({ x, y, width, height }: DOMRect): string => `${x + width / 2}px ${y + height / 2}px`;
+
+function cardAt(box: DOMRect): Keyframe {
+  const width = Math.min(Math.max(Math.min(box.width, box.height / 1.4), 28), 104);
+  return { translate: centreOf(box), scale: width / SPRITE_WIDTH_PX };
+}
+
+function keyframesOf(effect: Flight | Float, before: Boxes, now: Boxes): Keyframe[] | undefined {
+  const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  if (effect.kind === 'flight') {
+    const [from, to] = [firstBox(effect.from, before, now), firstBox(effect.to, now, before)];
+    if (isStill || !from || !to) return undefined;
+    return [
+      { ...cardAt(from), opacity: 1, easing: 'cubic-bezier(0.3, 0, 0.2, 1)' },
+      { ...cardAt(to), opacity: 1, offset: 0.9 },
+      { ...cardAt(to), opacity: 0.4 },
+    ];
+  }
+  const box = firstBox([effect.at], now, before);
+  if (!box) return undefined;
+  const risen = (pixels: number): Keyframe => ({
+    translate: centreOf(box),
+    transform: `translateY(${isStill ? 0 : -pixels}px)`,
+  });
+  return [
+    { ...risen(-4), opacity: 0 },
+    { ...risen(6), opacity: 1, offset: 0.12 },
+    { ...risen(18), opacity: 1, offset: 0.75 },
+    { ...risen(26), opacity: 0 },
+  ];
+}
+
+/**
+ * Acts out new events over the table, which already shows their result, so nothing ever waits for an animation.
+ * It is a class because only a class can measure the page just before React changes it.
+ */
+export class Stage extends Component<Props, { sprites: Sprite[] }> {
+  state = { sprites: [] as Sprite[] };
+  #made = 0;
+
+  getSnapshotBeforeUpdate({ session: earlier }: Props): Boxes | null {
+    const { session } = this.props;
+    return session.viewer === earlier.viewer && session.frame.seq > earlier.frame.seq ? measureAnchors() : null;
+  }
+
+  componentDidUpdate({ session: earlier }: Props, _state: unknown, before: Boxes | null): void {
+    const { session, board, hasSound } = this.props;
+    if (session.viewer !== earlier.viewer || session.frame.seq < earlier.frame.seq) this.setState({ sprites: [] });
+    const events = before ? session.frame.events.slice(earlier.frame.events.length) : [];
+    if (!before || events.length > MOST_EVENTS) return;
+
+    const now = measureAnchors();
+    const added: Sprite[] = [];
+    for (const effect of board.effects(events, session)) {
+      if (effect.kind === 'sound') {
+        if (hasSound) playSound(effect.sound, effect.delay);
+        continue;
+      }
+      const keyframes = keyframesOf(effect, before, now);
+      if (keyframes) added.push(this.#sprite(effect, keyframes));
+    }
+    if (added.length > 0) this.setState(({ sprites }) => ({ sprites: [...sprites, ...added] }));
+  }
+
+  #sprite(effect: Flight | Float, keyframes: Keyframe[]): Sprite {
+    const id = this.#made++;
+    const timing = { duration: effect.kind === 'flight' ? FLIGHT_MS : FLOAT_MS, delay: effect.delay ?? 0 };
+    const remove = (): void => this.setState(({ sprites }) => ({ sprites: sprites.filter((each) => each.id !== id) }));
+    return { id, effect, start: (element) => element?.animate(keyframes, timing).addEventListener('finish', remove) };
+  }
+
+  render(): ReactNode {
+    return (
+      <>
+        {this.props.children}
+        <div className={styles.stage} aria-hidden>
+          {this.state.sprites.map(({ id, effect, start }) =>
+            effect.kind === 'flight' ? (
+              <div key={id} ref={start} className={styles.flight} style={{ width: SPRITE_WIDTH_PX }}>
+                {effect.face}
+              </div>
+            ) : (
+              <div key={id} ref={start} className={styles.float}>
+                <span data-tone={effect.tone}>{effect.text}</span>
+              </div>
+            ),
+          )}
+        </div>
+      </>
+    );
+  }
+}

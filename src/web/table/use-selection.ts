@@ -1,0 +1,91 @@
+import { useState } from 'react';
+import { useSettings } from '../storage/settings.ts';
+import type { TableSession } from './session.ts';
+
+/** A move made by picking a source (a card, or anything else with an id) and then a target. */
+export interface Pairing {
+  source: string;
+  target: string;
+  line: string;
+  /** For the button that makes the move: `Take 5 cards`. */
+  label: string;
+}
+
+interface Reasons {
+  /** Why a source has no move now. */
+  whyIdle(source: string): string;
+  /** Why a source cannot go to a target; with no source, what the target is. */
+  whyNot(source: string | undefined, target: string): string | undefined;
+}
+
+export interface Selection<P extends Pairing = Pairing> {
+  source: string | undefined;
+  /** The move that waits for its button. */
+  pending: P | undefined;
+  /** Why the last tap did nothing. */
+  hint: string | undefined;
+  isPlayable(source: string): boolean;
+  /** What the picked source would do to a target. */
+  pairingAt(target: string): P | undefined;
+  /** Picks a source, or puts it back if it is the picked one. */
+  tapSource(source: string): void;
+  /** Picks a target. A second tap, like the setting that skips confirmation, makes the move. */
+  tapTarget(target: string): void;
+  /** Picks a source at the start of a drag. */
+  lift(source: string): void;
+  /** Ends a drag on a target, which makes the move at once. */
+  drop(source: string, target: string): void;
+  /** Plays lines as one decision, and clears the selection. */
+  play(...lines: string[]): void;
+  say(hint: string | undefined): void;
+  clear(): void;
+}
+
+interface Picked {
+  source?: string;
+  target?: string;
+  hint?: string;
+  /** What the viewer could do when this was picked. */
+  moment?: string;
+}
+
+/** Tap a card, tap a target, confirm; or drag. It lasts while others move, until the viewer's own moves change. */
+export function useSelection<P extends Pairing>(
+  session: Pick<TableSession, 'play' | 'viewer'> & { frame: { legal: string[] } },
+  pairings: readonly P[],
+  { whyIdle, whyNot }: Reasons,
+): Selection<P> {
+  const [{ confirmMoves }] = useSettings();
+  const [picked, setPicked] = useState<Picked>({});
+  const moment = `${session.viewer} ${session.frame.legal.join()}`;
+  const { source, target, hint } = picked.moment === moment ? picked : ({} as Picked);
+
+  const pick = (next: Picked): void => setPicked({ ...next, moment });
+  const isPlayable = (id: string): boolean => pairings.some((each) => each.source === id);
+  const pairing = (from?: string, to?: string): P | undefined =>
+    pairings.find((each) => each.source === from && each.target === to);
+  const play = (...lines: string[]): void => pick({ hint: session.play(...lines)?.why });
+  const lift = (id: string): void => pick(isPlayable(id) ? { source: id } : { hint: whyIdle(id) });
+
+  function aim(from: string | undefined, to: string, atOnce: boolean): void {
+    const found = pairing(from, to);
+    if (!found) pick({ source: from, hint: whyNot(from, to) });
+    else if (atOnce) play(found.line);
+    else pick({ source: from, target: to });
+  }
+
+  return {
+    source,
+    pending: pairing(source, target),
+    hint,
+    isPlayable,
+    pairingAt: (to) => pairing(source, to),
+    tapSource: (id) => (id === source ? pick({}) : lift(id)),
+    tapTarget: (to) => aim(source, to, !confirmMoves || to === target),
+    lift,
+    drop: (from, to) => aim(from, to, true),
+    play,
+    say: (words) => pick({ source, hint: words }),
+    clear: () => pick({}),
+  };
+}
