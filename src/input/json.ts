@@ -1,4 +1,5 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
+import { quoted } from '../core/voice.ts';
 import { InputError } from './input-error.ts';
 
 const CAUSES: Record<string, string> = {
@@ -21,7 +22,8 @@ function describeFault(text: string): string {
           const name = printParseErrorCode(code);
           const isCutOff =
             name !== 'EndOfFileExpected' && offset + length >= text.trimEnd().length && !/[}]\s*$/.test(text);
-          const cause = isCutOff ? 'the file is cut off' : (CAUSES[name] ?? 'this is not JSON');
+          const stray = `${quoted(text.slice(offset, offset + length))} is not JSON`;
+          const cause = isCutOff ? 'the file is cut off' : (CAUSES[name] ?? stray);
           throw new InputError(`Line ${line + 1}, column ${column + 1}: ${cause}.`);
         },
       },
@@ -39,7 +41,9 @@ export function parseJson(text: string): unknown {
     return JSON.parse(text);
   } catch {
     throw new InputError(
-      /^\s*[{[]/.test(text) ? describeFault(text) : 'The file is not JSON: it does not start with "{".',
+      /^\s*[{[]/.test(text)
+        ? describeFault(text)
+        : `The file is not JSON: it starts with ${quoted(text.trimStart().split(/[\r\n]/, 1)[0])}, not with "{".`,
     );
   }
 }
