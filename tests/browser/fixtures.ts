@@ -1,0 +1,74 @@
+import { test as base, expect, type Page } from '@playwright/test';
+import { botLine } from '../../src/bots/bot.ts';
+import { LocalTable, type Occupant } from '../../src/match/local-table.ts';
+import { readRecord } from '../../src/match/record.ts';
+import { saveTable } from '../../src/match/saved-game.ts';
+
+export { expect };
+
+export const PHONE = { width: 390, height: 664 };
+export const DESKTOP = { width: 1440, height: 900 };
+export const SIZES = [PHONE, { width: 360, height: 640 }, { width: 640, height: 360 }, DESKTOP];
+
+/** Any test fails if one of its pages throws, or writes an error to the console. */
+export const test = base.extend({
+  context: async ({ context }, use) => {
+    const errors: string[] = [];
+    context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    context.on('weberror', (error) => errors.push(String(error.error().stack)));
+    await use(context);
+    expect(errors).toEqual([]);
+  },
+});
+
+export const person = (name: string): Occupant => ({ name, bot: null });
+export const bot = (name: string): Occupant => ({ name, bot: 'book' });
+
+/** A new game, from the set-up keys of a record. The seed decides every card and every bot's move. */
+export function newTable(keys: Record<string, unknown>, occupants: Occupant[], seed: number): LocalTable {
+  const { game, setup } = readRecord({ format: 1, moves: [], ...keys }, []);
+  return new LocalTable({ game, setup, occupants, seed });
+}
+
+/** Lets bots play every seat until the game reaches a position, or ends. */
+export function playUntil(table: LocalTable, isReached: (table: LocalTable) => boolean): LocalTable {
+  while (!table.winners && !isReached(table)) table.play(botLine(table.match.game, table.question(table.toAct[0])));
+  return table;
+}
+
+/** Stores a game in the browser, with fast bots, and opens it. A reload finds the game as play has left it. */
+export async function openTable(page: Page, table: LocalTable, settings = {}, id = 'seeded'): Promise<void> {
+  const stored = {
+    [`fiftyfour:game:${id}`]: { ...saveTable(table), stored: { format: 1, savedAt: 1, finished: !!table.winners } },
+    'fiftyfour:settings': { format: 1, pace: 'fast', ...settings },
+  };
+  await page.goto('favicon.svg');
+  await page.evaluate((entries) => {
+    for (const [key, value] of Object.entries(entries)) localStorage.setItem(key, JSON.stringify(value));
+  }, stored);
+  await page.goto(`#/play/${id}`);
+  await expect(page.locator('main')).toBeVisible();
+}
+
+/** The lines of a game as the browser has stored them. */
+export function storedMoves(page: Page, id = 'seeded'): Promise<string[]> {
+  return page.evaluate((key) => JSON.parse(localStorage.getItem(key) ?? '').moves, `fiftyfour:game:${id}`);
+}
+
+/** The page does not scroll, and each of these is wholly on the screen with nothing over its middle. */
+export async function expectInSight(page: Page, selector: string): Promise<void> {
+  const findFaults = (selected: string) => {
+    const elements = [...document.querySelectorAll(selected)];
+    const faults = elements.flatMap((element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      const name = element.getAttribute('aria-label') ?? element.textContent;
+      if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) return [`off the screen: ${name}`];
+      const uppermost = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+      return element.contains(uppermost) ? [] : [`covered: ${name}`];
+    });
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push('the page scrolls');
+    return elements.length > 0 ? faults : ['nothing matches'];
+  };
+  await expect.poll(() => page.evaluate(findFaults, selector)).toEqual([]);
+}
