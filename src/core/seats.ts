@@ -51,10 +51,10 @@ export function placeName(seat: Seat, index: number): Place {
 }
 
 export function seatOfPlace(place: Place): Seat {
-  return Number(place[0]);
+  return place.charCodeAt(0) - '0'.charCodeAt(0);
 }
 
 /** Where a place stands among its owner's piles or Characters, from 0. */
 export function indexOfPlace(place: Place): number {
-  return LETTERS.indexOf(place[1]);
+  return place.charCodeAt(1) - LETTERS.charCodeAt(0);
 }

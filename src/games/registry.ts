@@ -2,10 +2,11 @@ import { listed } from '../core/voice.ts';
 import { InputError } from '../input/input-error.ts';
 import { shown } from '../input/schema.ts';
 import { didYouMean } from '../input/suggest.ts';
+import { atom } from './atom/game.ts';
 import type { Game } from './game.ts';
 import { onPoint } from './on-point/game.ts';
 
-export const GAMES: readonly Game[] = [onPoint];
+export const GAMES: readonly Game[] = [onPoint, atom];
 
 export function gameNamed(id: unknown): Game {
   const game = GAMES.find((each) => typeof id === 'string' && each.id === id.trim().toLowerCase());

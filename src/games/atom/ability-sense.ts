@@ -1,0 +1,59 @@
+// Which pieces of the vocabulary make sense together.
+import type { Fault } from '../../input/schema.ts';
+import type { Ability, Amount, Effect, Modifier, Moment } from './ability.ts';
+
+const MOMENTS_ALONE: readonly Moment[] = ['game-start', 'draw-phase', 'end-phase', 'heals'];
+
+/** Whether a second Character is involved, which `other` then stands for. */
+export function hasOther(ability: Ability): boolean {
+  if (ability.kind === 'action') return ability.target !== undefined;
+  if (ability.kind === 'trigger') return !MOMENTS_ALONE.includes(ability.when);
+  return (
+    ability.kind === 'reaction' || ability.do.every((each) => each.effect === 'boost' && each.stat !== 'intelligence')
+  );
+}
+
+/** Why an amount has no meaning in this ability, if it has none. */
+export function whyNotAmount(ability: Ability, amount: Amount): string | undefined {
+  if (amount === 'paid' && (ability.kind === 'passive' || !ability.pay?.counters)) {
+    return 'counts the counters paid, but the ability costs none.';
+  }
+  const hasDamage =
+    ability.kind === 'reaction' || (ability.kind === 'trigger' && ['hits', 'is-hit', 'dodges'].includes(ability.when));
+  if ((amount === 'damage' || amount === 'half-damage') && !hasDamage)
+    return 'counts damage, but none is dealt at that moment.';
+  return undefined;
+}
+
+/** Why an effect has no meaning in this ability, if it has none. */
+export function whyNotEffect(ability: Ability, effect: (Effect | Modifier)['effect']): string | undefined {
+  const when = 'when' in ability ? ability.when : undefined;
+  if ((effect === 'prevent' || effect === 'reduce') && ability.kind !== 'reaction') return 'works only in a reaction.';
+  if (effect === 'guard' && when !== 'ally-attacked') return 'works only in answer to an Attack on an ally.';
+  if (effect === 'revive' && when !== 'dies') return 'works only when the Character dies.';
+  return undefined;
+}
+
+export function faultsOfSense(ability: Ability): Fault[] {
+  const faults: Fault[] = [];
+  const add = (cause: string | undefined, ...path: Fault['path']): void => {
+    if (cause) faults.push({ path, cause });
+  };
+  const noOther = hasOther(ability) ? undefined : 'means a second Character, but this ability involves none.';
+
+  for (const [at, condition] of (ability.if ?? []).entries()) {
+    if ('who' in condition && condition.who === 'other') add(noOther, 'if', at, 'who');
+  }
+  for (const [at, each] of ability.do.entries()) {
+    add(whyNotEffect(ability, each.effect), 'do', at, 'effect');
+    if ('who' in each && (each.who === 'other' || each.who === 'others-allies')) add(noOther, 'do', at, 'who');
+    if ('amount' in each) add(whyNotAmount(ability, each.amount), 'do', at, 'amount');
+    if (each.effect === 'play-as' && each.suit === each.as) add('must be a different suit.', 'do', at, 'as');
+  }
+  if (ability.kind === 'passive') return faults;
+  if (ability.kind !== 'action' && ability.pay?.action) add('can be paid only in the Main Phase.', 'pay', 'action');
+  if (ability.kind === 'trigger' && ability.when === 'dies' && ability.pay?.life) {
+    add('cannot be paid by the dead.', 'pay', 'life');
+  }
+  return faults;
+}

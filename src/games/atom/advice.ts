@@ -1,0 +1,53 @@
+// Small questions that a table asks about the viewer's position.
+import { hasCard } from '../../core/card-set.ts';
+import { type CardName, cardNamed, DECK_SIZE, HEARTS, NO_SUIT, suitOf } from '../../core/cards.ts';
+import { anyWorld, legalMoves } from '../../core/lines.ts';
+import type { Place } from '../../core/seats.ts';
+import { canReact } from './abilities.ts';
+import { whyNotAction, whyNotDefend, whyNotJoker } from './restrictions.ts';
+import { rules } from './rules.ts';
+import { knownState } from './sampler.ts';
+import type { Setup } from './setup.ts';
+import { type Fighter, fighterAt, handSize, type State, teamOf, topTask } from './state.ts';
+import type { Strike } from './tasks.ts';
+import type { View } from './view.ts';
+
+/** Whether, for all that others know, this Character might hold a card that defends. */
+function mightDefend(state: State, strike: Strike, fighter: Fighter, cards: number): boolean {
+  for (let card = 0; card < DECK_SIZE && cards > 0; card++) {
+    if (!hasCard(fighter.discards, card) && !whyNotDefend(state, strike, fighter, card)) return true;
+  }
+  return false;
+}
+
+export function isForced(setup: Setup, view: View): boolean {
+  if (!view.toAct.includes(view.viewer)) return false;
+  const world = anyWorld(rules, setup, view);
+  const threat = topTask(world);
+  if (threat?.type === 'strike') {
+    const { team } = view.players[view.viewer - 1];
+    const canDefend = teamOf(world, view.viewer).some((each) =>
+      mightDefend(world, threat, each, team[each.index].cards),
+    );
+    return !canDefend && !canReact(world, threat);
+  }
+  // Any other list of moves has a length that everyone knows, unless it is a Main Phase with cards in hand.
+  if (view.decision === 'main' && handSize(world, view.viewer) > 0) return false;
+  return legalMoves(rules, world, view.viewer).length === 1;
+}
+
+/** Why a card of the viewer's hand cannot be played for its suit now. Nothing if it can. */
+export function whyIdle(setup: Setup, view: View, owner: Place, name: CardName): string | undefined {
+  if (!view.toAct.includes(view.viewer)) return view.phase === 'over' ? 'The game is over.' : 'It is not your move.';
+  const state = knownState(setup, view);
+  const holder = fighterAt(state, owner);
+  const card = cardNamed(name);
+  const threat = topTask(state);
+  if (view.decision === 'opening' || view.decision === 'draw') return 'Draw first.';
+  if (view.decision === 'aim') return 'Name the Attack’s next target first.';
+  if (view.decision === 'discard') return undefined;
+  if (threat)
+    return threat.type === 'strike' ? whyNotDefend(state, threat, holder, card) : 'Hearts answer Attacks only.';
+  if (suitOf(card) === HEARTS) return 'Hearts defend: keep it for when this Character is attacked.';
+  return suitOf(card) === NO_SUIT ? whyNotJoker(state, view.viewer) : whyNotAction(state, holder, card, suitOf(card));
+}

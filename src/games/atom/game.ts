@@ -1,0 +1,36 @@
+import { sizeOf } from '../../core/card-set.ts';
+import type { Game } from '../game.ts';
+import { isForced } from './advice.ts';
+import { book } from './book.ts';
+import { choices } from './previews.ts';
+import { type Atom, rules } from './rules.ts';
+import { HOUSE_RULES, PRESETS, readSetup } from './setup.ts';
+import { type Fighter, isAlive, type State } from './state.ts';
+import { prompt, tell } from './words.ts';
+
+function figuresOf(fighter: Fighter): Record<string, number> {
+  const { life, stun, counters } = isAlive(fighter) ? fighter.status : { life: 0, stun: 0, counters: 0 };
+  return { life, stun, counters, cards: sizeOf(fighter.hand) };
+}
+
+function position({ players }: State): Record<string, unknown> {
+  const fighters = players.flatMap(({ team }) => team);
+  return { characters: Object.fromEntries(fighters.map((fighter) => [fighter.place, figuresOf(fighter)])) };
+}
+
+export const atom: Game<Atom> = {
+  id: 'atom',
+  title: 'Alliance of the Atom',
+  pitch: 'Field a team of Characters, each with a deck of its own, and be the last one standing.',
+  rules,
+  houseRules: HOUSE_RULES,
+  presets: PRESETS,
+  book,
+  readSetup,
+  position,
+  choices,
+  isForced,
+  prompt,
+  tell,
+  uncovers: (event) => event.type === 'drew',
+};

@@ -1,0 +1,58 @@
+// Conditions, and the stats and suits that passive abilities change. They read public facts only.
+import { ACE, type Card, rankOf, suitOf } from '../../core/cards.ts';
+import type { Condition, Stat } from './ability.ts';
+import { type Fighter, handSize, isAlive, isSilenced, livingIn, type State, teamOf } from './state.ts';
+
+function holds(state: State, condition: Condition, self: Fighter, other: Fighter | null): boolean {
+  if (condition.test === 'counters') return self.status.counters >= condition.atLeast;
+  if (condition.test === 'hand') return handSize(state, self.seat) <= condition.atMost;
+  if (condition.test === 'alone') return livingIn(teamOf(state, self.seat)) === (isAlive(self) ? 1 : 0);
+  const subject = condition.who === 'self' ? self : other;
+  if (!subject) return false;
+  switch (condition.test) {
+    case 'wounded':
+      return subject.status.life * 2 <= subject.kit.life;
+    case 'unhurt':
+      return subject.status.life === subject.kit.life;
+    case 'stunned':
+      return subject.status.stun > 0;
+    case 'poisoned':
+      return subject.status.poison > 0;
+  }
+}
+
+export function allHold(state: State, conditions: readonly Condition[], self: Fighter, other: Fighter | null): boolean {
+  for (const condition of conditions) if (!holds(state, condition, self, other)) return false;
+  return true;
+}
+
+/** What its own and its allies' passive abilities add to a stat, facing `enemy`. */
+export function boostTo(state: State, fighter: Fighter, stat: Stat, enemy: Fighter | null): number {
+  let total = 0;
+  for (const holder of teamOf(state, fighter.seat)) {
+    for (const boost of holder.kit.boosts) {
+      if (boost.stat !== stat || boost.who === (holder === fighter ? 'allies' : 'self')) continue;
+      if (!isAlive(holder) || isSilenced(state, holder) || !allHold(state, boost.conditions, holder, enemy)) continue;
+      total += boost.amount === 'counters' ? holder.status.counters : boost.amount;
+    }
+  }
+  return total;
+}
+
+export function agilityOf(state: State, fighter: Fighter, attacker: Fighter): number {
+  return fighter.kit.agility + fighter.status.grownAgility + boostTo(state, fighter, 'agility', attacker);
+}
+
+export function intelligenceOf(state: State, fighter: Fighter): number {
+  return fighter.kit.intelligence + boostTo(state, fighter, 'intelligence', null);
+}
+
+/** A bit for each suit that a card may be played as. Aces and Jokers never change suit. */
+export function suitsOf(state: State, fighter: Fighter, card: Card): number {
+  let suits = 1 << suitOf(card);
+  for (const { suit, as, conditions } of fighter.kit.suitChanges) {
+    if (suit !== suitOf(card) || rankOf(card) >= ACE || isSilenced(state, fighter)) continue;
+    if (allHold(state, conditions, fighter, null)) suits |= 1 << as;
+  }
+  return suits;
+}

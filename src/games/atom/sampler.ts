@@ -1,0 +1,47 @@
+import { addCard, cardOutside, setOf, sizeOf } from '../../core/card-set.ts';
+import type { Random } from '../../core/random.ts';
+import { seatBit } from '../../core/seats.ts';
+import { deckSize } from './card-play.ts';
+import { kitOf } from './kit.ts';
+import type { Setup } from './setup.ts';
+import { clone, type State } from './state.ts';
+import type { View } from './view.ts';
+
+/** The state as far as the view goes: cards that the viewer cannot name are missing from the hands. */
+export function knownState(setup: Setup, view: View): State {
+  const players = view.players.map(({ team, toDraw, joker, ownTurnBurst, defendingBurst }, at) => ({
+    team: team.map(({ place, status, hand, shown, discards }, index) => ({
+      seat: at + 1,
+      index,
+      place,
+      kit: kitOf(setup.teams[at][index]),
+      status,
+      hand: setOf(hand),
+      shown: setOf(shown),
+      discards: setOf(discards),
+    })),
+    toDraw,
+    joker,
+    ownTurnBurst,
+    defendingBurst,
+  }));
+  const { phase, round, turn, pending, cutShort } = view;
+  const standing = view.standing.reduce((seats, seat) => seats | seatBit(seat), 0);
+  return { setup, phase, round, turn, players, pending, standing, cutShort };
+}
+
+export function sampler(setup: Setup, view: View): (random: Random) => State {
+  const known = knownState(setup, view);
+  return (random) => {
+    const world = clone(known);
+    for (const { team } of world.players) {
+      for (const fighter of team) {
+        const { cards } = view.players[fighter.seat - 1].team[fighter.index];
+        for (let held = sizeOf(fighter.hand); held < cards; held++) {
+          addCard(fighter.hand, cardOutside(fighter.hand, fighter.discards, random.below(deckSize(fighter))));
+        }
+      }
+    }
+    return world;
+  };
+}
