@@ -1,19 +1,79 @@
-import { lazy, type ReactNode, Suspense } from 'react';
-import { Route, Router } from 'wouter';
+import { lazy, type ReactNode, Suspense, useLayoutEffect } from 'react';
+import { Redirect, Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
+import type { Game } from '../games/game.ts';
+import { GAMES } from '../games/registry.ts';
+import { HomeScreen } from './home/home-screen.tsx';
+import { NotFound } from './site/dead-end.tsx';
+import { ErrorBoundary } from './site/error-boundary.tsx';
+import { Layout } from './site/layout.tsx';
+import { StorageNotice } from './site/storage-notice.tsx';
 import { useTheme } from './ui/theme.ts';
 
 const LocalTableScreen = lazy(async () => ({
   default: (await import('./table/local-table-screen.tsx')).LocalTableScreen,
 }));
+const SetupScreen = lazy(async () => ({ default: (await import('./setup/setup-screen.tsx')).SetupScreen }));
+const RulesScreen = lazy(async () => ({ default: (await import('./rules/rules-screen.tsx')).RulesScreen }));
+const GamesScreen = lazy(async () => ({ default: (await import('./home/games-screen.tsx')).GamesScreen }));
+const CreditsScreen = lazy(async () => ({ default: (await import('./site/credits-screen.tsx')).CreditsScreen }));
+
+function forGame(id: string, screen: (game: Game) => ReactNode): ReactNode {
+  const game = GAMES.find((each) => each.id === id);
+  return game ? screen(game) : <NotFound />;
+}
+
+function Pages(): ReactNode {
+  return (
+    <Switch>
+      <Route path="/" component={HomeScreen} />
+      <Route path="/games" component={GamesScreen} />
+      <Route path="/setup/:id/:company?">
+        {({ id, company }) => forGame(id, (game) => <SetupScreen key={id + company} game={game} company={company} />)}
+      </Route>
+      <Route path="/rules">
+        <Redirect to={`/rules/${GAMES[0].id}`} replace />
+      </Route>
+      <Route path="/rules/:id/:chapter?">
+        {({ id, chapter }) => forGame(id, (game) => <RulesScreen key={id} game={game} chapter={chapter} />)}
+      </Route>
+      <Route path="/credits" component={CreditsScreen} />
+      <Route component={NotFound} />
+    </Switch>
+  );
+}
+
+function Screens(): ReactNode {
+  const [location] = useLocation();
+  useLayoutEffect(() => {
+    if (location) scrollTo(0, 0);
+  }, [location]);
+  return (
+    <ErrorBoundary location={location}>
+      <Switch>
+        <Route path="/play/:id">
+          {({ id }) => (
+            <Suspense>
+              <LocalTableScreen key={id} id={id} />
+            </Suspense>
+          )}
+        </Route>
+        <Route>
+          <Layout>
+            <Pages />
+          </Layout>
+        </Route>
+      </Switch>
+    </ErrorBoundary>
+  );
+}
 
 export function App(): ReactNode {
   useTheme();
   return (
     <Router hook={useHashLocation}>
-      <Suspense>
-        <Route path="/play/:id">{({ id }) => <LocalTableScreen key={id} id={id} />}</Route>
-      </Suspense>
+      <Screens />
+      <StorageNotice />
     </Router>
   );
 }

@@ -1,9 +1,10 @@
+import { ROSTER } from '../../catalog/roster.ts';
 import { freshSeed } from '../../core/random.ts';
 import { InputError } from '../../input/input-error.ts';
 import { isObject, parseJson } from '../../input/json.ts';
 import type { LocalTable } from '../../match/local-table.ts';
 import { restoreTable, saveTable } from '../../match/saved-game.ts';
-import { keysAfter, readJson, readText, removeText, writeText } from './shelf.ts';
+import { keysAfter, readJson, readText, removeText, shelfRevision, useShelf, writeText } from './shelf.ts';
 
 const GAME = 'game:';
 const FORMAT = 1;
@@ -33,7 +34,7 @@ export function loadGame(id: string): LoadedGame {
     if (isObject(raw) && isObject(raw.stored) && raw.stored.format !== FORMAT) {
       throw new InputError('It was saved by another version of Fifty-Four.');
     }
-    return { status: 'ready', table: restoreTable(raw, []) };
+    return { status: 'ready', table: restoreTable(raw, ROSTER) };
   } catch (error) {
     return { status: 'unreadable', why: error instanceof InputError ? error.message : 'It is damaged.', text };
   }
@@ -64,7 +65,7 @@ export function createGame(table: LocalTable): string {
 function entryOf(id: string): GameEntry {
   const raw = readJson(GAME + id);
   const { savedAt, finished } = isObject(raw) && isObject(raw.stored) ? raw.stored : { savedAt: 0, finished: false };
-  return { id, savedAt: typeof savedAt === 'number' ? savedAt : 0, finished: finished === true };
+  return { id, savedAt: new Date(Number(savedAt)).getTime() || 0, finished: finished === true };
 }
 
 /** Every stored game, the latest first. None is ever dropped to make room. */
@@ -76,4 +77,10 @@ export function listGames(): GameEntry[] {
 
 export function removeGame(id: string): void {
   removeText(GAME + id);
+}
+
+/** `listGames`, kept up to date. */
+export function useGames(): GameEntry[] {
+  useShelf(shelfRevision);
+  return listGames();
 }

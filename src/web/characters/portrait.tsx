@@ -1,0 +1,42 @@
+import outlines from 'virtual:portraits';
+import type { CSSProperties, ReactNode } from 'react';
+import type { Character } from '../../games/atom/character.ts';
+import styles from './portrait.module.css';
+
+type Likeness = Pick<Character, 'name' | 'icon' | 'colour'>;
+
+const PLAIN_COLOUR = '#5d6b78';
+
+/** The colour that marks a Character and its cards. */
+export function colourOf(character: Likeness): string {
+  return character.colour ?? PLAIN_COLOUR;
+}
+
+/** Sets `--character` to a Character's colour. */
+export function tintedBy(character: Likeness): CSSProperties {
+  return { '--character': colourOf(character) } as CSSProperties;
+}
+
+/** A Character's icon in the text's colour, or its initial where it has no art. As wide as its container. */
+export function Emblem({ character: { name, icon } }: { character: Likeness }): ReactNode {
+  return (
+    <svg className={styles.emblem} viewBox="0 0 512 512" aria-hidden="true">
+      {icon && Object.hasOwn(outlines, icon) ? (
+        <path d={outlines[icon]} />
+      ) : (
+        <text x="256" y="400">
+          {[...name][0]}
+        </text>
+      )}
+    </svg>
+  );
+}
+
+/** A Character's emblem on a disc of its colour, as wide as its container. Screen readers skip it. */
+export function Portrait({ character, className = '' }: { character: Likeness; className?: string }): ReactNode {
+  return (
+    <span className={`${styles.portrait} ${className}`} style={tintedBy(character)}>
+      <Emblem character={character} />
+    </span>
+  );
+}

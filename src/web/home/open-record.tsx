@@ -1,0 +1,125 @@
+import { FolderOpen } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { Level } from '../../bots/levels.ts';
+import { ROSTER } from '../../catalog/roster.ts';
+import { freshSeed } from '../../core/random.ts';
+import { seatsUpTo } from '../../core/seats.ts';
+import { quoted } from '../../core/voice.ts';
+import { InputError } from '../../input/input-error.ts';
+import { LocalTable } from '../../match/local-table.ts';
+import { type GameRecord, readRecordFile, refuseOversizeRecord, replay } from '../../match/record.ts';
+import { BOT } from '../setup/plan.ts';
+import { useSitDown } from '../setup/play-now.ts';
+import { SeatRow } from '../setup/seat-row.tsx';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import styles from './open-record.module.css';
+
+function tableFor(record: GameRecord, bots: readonly (Level | null)[]): LocalTable {
+  const occupants = record.names.map((name, at) => ({ name, bot: bots[at] }));
+  return new LocalTable({ ...record, occupants, seed: freshSeed() });
+}
+
+function SeatsDialog({ record, onClose }: { record: GameRecord; onClose: () => void }): ReactNode {
+  const sitDown = useSitDown();
+  const [bots, setBots] = useState(record.names.map((_, at) => (at === 0 ? null : BOT.bot)));
+  const nobodyPlays = !bots.includes(null);
+  return (
+    <Dialog
+      title="Who plays on?"
+      onClose={onClose}
+      actions={
+        <Button variant="primary" disabled={nobodyPlays} onClick={() => sitDown(tableFor(record, bots))}>
+          Continue the game
+        </Button>
+      }
+    >
+      <div className={styles.stack}>
+        <p>This game of {record.game.title} is unfinished. Give at least one seat to a person.</p>
+        {seatsUpTo(bots.length).map((seat) => (
+          <SeatRow key={seat} seat={seat} bot={bots[seat - 1]} onChange={(bot) => setBots(bots.with(seat - 1, bot))}>
+            <strong>{record.names[seat - 1]}</strong>
+          </SeatRow>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+/** Calls `onFile` for a file dropped anywhere on the page. Gives whether one is being held over it. */
+function useDroppedFile(onFile: (file: File) => void): boolean {
+  const [hovering, setHovering] = useState(false);
+  const receive = useEffectEvent(onFile);
+  useEffect(() => {
+    const listening = new AbortController();
+    const follow = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      setHovering(event.type === 'dragover');
+      const [file] = event.dataTransfer.files;
+      if (event.type === 'drop' && file) receive(file);
+    };
+    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
+      addEventListener(type, follow, { signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, []);
+  return hovering;
+}
+
+/** Opens a record, picked or dropped, as a table on this device. */
+export function OpenRecord(): ReactNode {
+  const sitDown = useSitDown();
+  const picker = useRef<HTMLInputElement>(null);
+  const [unfinished, setUnfinished] = useState<GameRecord>();
+  const [fault, setFault] = useState<{ fileName: string; why: string }>();
+
+  const open = async (file: File): Promise<void> => {
+    setUnfinished(undefined);
+    setFault(undefined);
+    try {
+      refuseOversizeRecord(file.size);
+      const record = readRecordFile(new Uint8Array(await file.arrayBuffer()), ROSTER);
+      if (replay(record).outcome)
+        sitDown(
+          tableFor(
+            record,
+            record.names.map(() => null),
+          ),
+        );
+      else setUnfinished(record);
+    } catch (error) {
+      const why = error instanceof InputError ? error.message : 'The browser could not read it as a file.';
+      setFault({ fileName: file.name, why });
+    }
+  };
+  const hovering = useDroppedFile(open);
+
+  return (
+    <>
+      <Button variant="quiet" icon={FolderOpen} onClick={() => picker.current?.click()}>
+        Open a record
+      </Button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          if (target.files?.[0]) void open(target.files[0]);
+          // The same file may be picked again once it is mended.
+          target.value = '';
+        }}
+      />
+      {hovering && <div className={styles.drop}>Drop a record to open it</div>}
+      {unfinished && <SeatsDialog record={unfinished} onClose={() => setUnfinished(undefined)} />}
+      {fault && (
+        <Dialog title="That record cannot be opened" onClose={() => setFault(undefined)}>
+          <div className={styles.stack} role="alert">
+            <strong>{quoted(fault.fileName)}</strong>
+            <p>{fault.why}</p>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import { Download, Trash2, TriangleAlert } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { Link } from 'wouter';
+import { SPECTATOR } from '../../core/seats.ts';
+import { listed, whoWins } from '../../core/voice.ts';
+import type { LocalTable } from '../../match/local-table.ts';
+import { recordText } from '../../match/record.ts';
+import { type GameEntry, loadGame, removeGame } from '../storage/games.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { download } from '../ui/download.ts';
+import { Icon } from '../ui/icon.tsx';
+import styles from './stored-game.module.css';
+import { TileArt } from './tile-art.tsx';
+
+const WHEN = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', hour: 'numeric', minute: 'numeric' });
+
+/** Who plays and how the game stands, from public facts only. */
+function standing({ occupants, names, winners, toAct }: LocalTable): string {
+  const [first, ...others] = occupants.flatMap(({ bot }, at) => (bot ? [] : [at + 1]));
+  const you = others.length === 0 && first ? first : SPECTATOR;
+  const rivals = listed(names.filter((_, at) => at + 1 !== you));
+  const company = you ? `against ${rivals}` : rivals;
+  if (winners) return `${whoWins({ names, you }, winners)} · ${company}`;
+  return `${toAct.includes(you) ? 'Your move' : 'In play'} · ${company}`;
+}
+
+function StoredGame({ entry }: { entry: GameEntry }): ReactNode {
+  const { id, savedAt } = entry;
+  const loaded = useMemo(() => loadGame(id), [id]);
+  const [removing, setRemoving] = useState(false);
+  if (loaded.status === 'missing') return null;
+
+  const table = loaded.status === 'ready' ? loaded.table : undefined;
+  const save = (): void =>
+    loaded.status === 'ready'
+      ? download(`${loaded.table.match.game.id}-${id}.json`, recordText(loaded.table.match, loaded.table.names))
+      : download(`unreadable-game-${id}.json`, loaded.text);
+  return (
+    <li className={styles.game}>
+      {loaded.status === 'ready' ? (
+        <Link href={`/play/${id}`} className={styles.summary}>
+          <div className={styles.picture}>
+            <TileArt gameId={loaded.table.match.game.id} />
+          </div>
+          <p>
+            <strong>{loaded.table.match.game.title}</strong> {savedAt > 0 && <time>{WHEN.format(savedAt)}</time>}
+            <small>{standing(loaded.table)}</small>
+          </p>
+          <span className={styles.action}>{loaded.table.winners ? 'Open' : 'Continue'}</span>
+        </Link>
+      ) : (
+        <div className={styles.summary}>
+          <div className={styles.warning}>
+            <Icon of={TriangleAlert} size={24} />
+          </div>
+          <p>
+            <strong>A saved game cannot be read</strong>
+            <small>{loaded.why}</small>
+          </p>
+          <IconButton icon={Download} label="Download" onClick={save} />
+        </div>
+      )}
+      <IconButton icon={Trash2} label="Remove" onClick={() => setRemoving(true)} />
+      {removing && (
+        <Dialog
+          title="Remove this game?"
+          onClose={() => setRemoving(false)}
+          actions={
+            <>
+              <Button icon={Download} onClick={save}>
+                {table ? 'Save record' : 'Download'}
+              </Button>
+              <Button variant="danger" icon={Trash2} onClick={() => removeGame(id)}>
+                Remove
+              </Button>
+            </>
+          }
+        >
+          <p>It will be gone from this browser for good. To keep a copy, save it first.</p>
+        </Dialog>
+      )}
+    </li>
+  );
+}
+
+export function StoredGames({ entries }: { entries: readonly GameEntry[] }): ReactNode {
+  return (
+    <ul className={styles.list}>
+      {entries.map((entry) => (
+        <StoredGame key={`${entry.id} ${entry.savedAt}`} entry={entry} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import styles from './prose.module.css';
+
+/** A section of our own manual. Never give it a user's text. */
+export function Prose({ html }: { html: string }): ReactNode {
+  // biome-ignore lint/security/noDangerouslySetInnerHtml: rendered from our own files when the site is built.
+  return <div className={styles.prose} dangerouslySetInnerHTML={{ __html: html }} />;
+}
+
+/** Says what the marks in the rules mean. */
+export function Legend(): ReactNode {
+  return (
+    <aside className={styles.prose} aria-label="What the marks mean">
+      <p>
+        <mark data-note="ruling">
+          <strong>Ruling:</strong> settles something that the game’s author left open.
+        </mark>
+      </p>
+      <p>
+        <mark data-note="departure">
+          <strong>Departure:</strong> changes what the author wrote, for the reason given. A house rule restores it.
+        </mark>
+      </p>
+    </aside>
+  );
+}

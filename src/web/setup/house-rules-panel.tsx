@@ -1,0 +1,118 @@
+import { ChevronDown } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { count } from '../../core/voice.ts';
+import type { Game } from '../../games/game.ts';
+import { type HouseRule, type RuleValue, type RuleValues, readHouseRules } from '../../games/house-rules.ts';
+import { Field } from '../ui/field.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { Segmented } from '../ui/segmented.tsx';
+import styles from './house-rules-panel.module.css';
+
+interface ControlProps {
+  rule: HouseRule;
+  value: RuleValue;
+  onChange: (value: RuleValue) => void;
+}
+
+/** Keeps what is typed until focus leaves, so that "1" can become "12" where the least is 10. */
+function NumberControl({ rule, value, onChange, min, max }: ControlProps & { min: number; max: number }): ReactNode {
+  const [typed, setTyped] = useState<string>();
+  const type = (text: string): void => {
+    setTyped(text);
+    if (text !== '') onChange(Number(text));
+  };
+  const settle = (): void => {
+    setTyped(undefined);
+    onChange(Math.min(max, Math.max(min, Math.round(Number(value)))));
+  };
+  return (
+    <label className={styles.number}>
+      <small>
+        {min} to {max}
+      </small>
+      <Field
+        type="number"
+        inputMode="numeric"
+        aria-label={rule.label}
+        min={min}
+        max={max}
+        value={typed ?? String(value)}
+        onChange={(event) => type(event.target.value)}
+        onBlur={settle}
+      />
+    </label>
+  );
+}
+
+function Control(props: ControlProps): ReactNode {
+  const { rule, value, onChange } = props;
+  const { options = [], range } = rule;
+  const isNamed = options.some((option) => option.value === value);
+  const choices = range ? [...options, { value: isNamed ? range.min : value, label: 'A number' }] : options;
+  return (
+    <div className={styles.control}>
+      {options.length > 0 && <Segmented label={rule.label} options={choices} value={value} onChange={onChange} />}
+      {range && !isNamed && <NumberControl {...props} {...range} />}
+    </div>
+  );
+}
+
+function Row({ label, help, children }: { label: string; help: string; children: ReactNode }): ReactNode {
+  return (
+    <div className={styles.row}>
+      <p>
+        <strong>{label}</strong>
+        <small>{help}</small>
+      </p>
+      {children}
+    </div>
+  );
+}
+
+interface PanelProps {
+  game: Game;
+  rules: RuleValues;
+  /** The values that this set-up counts as no change. */
+  standard: RuleValues;
+  onChange: (rules: RuleValues) => void;
+}
+
+export function HouseRulesPanel({ game, rules, standard, onChange }: PanelProps): ReactNode {
+  const inForce = game.houseRules.filter(({ onlyWith }) => !onlyWith || rules[onlyWith.key] === onlyWith.value);
+  const differences = (other: RuleValues): number => inForce.filter(({ key }) => rules[key] !== other[key]).length;
+  const presets = [
+    { label: 'Standard', help: 'The rules as this site plays them.', rules: standard },
+    ...game.presets.map((preset) => ({
+      ...preset,
+      rules: readHouseRules(game.houseRules, { ...standard, ...preset.rules }),
+    })),
+  ];
+  const preset = presets.findIndex((each) => differences(each.rules) === 0);
+  const changes = differences(standard);
+  return (
+    <details className={styles.panel}>
+      <summary>
+        <h2>More options</h2>
+        <span>{changes > 0 ? count(changes, 'house rule') : 'Standard rules'}</span>
+        <Icon of={ChevronDown} />
+      </summary>
+      <Row label="Preset" help={presets[preset]?.help ?? 'Your own house rules.'}>
+        <Segmented
+          label="Preset"
+          options={presets.map(({ label }, value) => ({ value, label }))}
+          value={preset}
+          onChange={(at) => onChange(presets[at].rules)}
+        />
+      </Row>
+      {inForce.map((rule) => (
+        <Row key={rule.key} label={rule.label} help={rule.help}>
+          <Control
+            rule={rule}
+            value={rules[rule.key]}
+            onChange={(value) => onChange({ ...rules, [rule.key]: value })}
+          />
+        </Row>
+      ))}
+    </details>
+  );
+}

@@ -1,0 +1,19 @@
+import { useLocation } from 'wouter';
+import { freshSeed } from '../../core/random.ts';
+import type { Game } from '../../games/game.ts';
+import type { LocalTable } from '../../match/local-table.ts';
+import { createGame } from '../storage/games.ts';
+import { lastPlan } from '../storage/plans.ts';
+import { tableFromPlan } from './table-from-plan.ts';
+
+/** Gives a function that stores a new table and goes to it. */
+export function useSitDown(): (table: LocalTable) => void {
+  const [, navigate] = useLocation();
+  return (table) => navigate(`/play/${createGame(table)}`);
+}
+
+/** Gives a function that starts a game against bots, with the last such set-up. */
+export function usePlayNow(game: Game): () => void {
+  const sitDown = useSitDown();
+  return () => sitDown(tableFromPlan(game, lastPlan(game, 'bots'), freshSeed()));
+}

@@ -1,0 +1,104 @@
+import { Play } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { freshSeed } from '../../core/random.ts';
+import type { Game } from '../../games/game.ts';
+import { InputError } from '../../input/input-error.ts';
+import { lastPlan, rememberPlan } from '../storage/plans.ts';
+import { Button } from '../ui/button.tsx';
+import { Page, Panel } from '../ui/page.tsx';
+import { Segmented } from '../ui/segmented.tsx';
+import { HouseRulesPanel } from './house-rules-panel.tsx';
+import { companyOf, defaultPlan, hasRounds, hasTeams, type Plan, rulesOf } from './plan.ts';
+import { useSitDown } from './play-now.ts';
+import { PlayersPanel } from './players-panel.tsx';
+import { SecretTeams } from './secret-teams.tsx';
+import styles from './setup-screen.module.css';
+import { checkPlan, tableFromPlan } from './table-from-plan.ts';
+import { TeamsPanel } from './teams-panel.tsx';
+
+function faultIn(game: Game, plan: Plan): string | undefined {
+  try {
+    checkPlan(game, plan);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // The engine speaks of a house rule by its key, and this screen by its label.
+    const labelOf = (key: string): string | undefined => game.houseRules.find((rule) => rule.key === key)?.label;
+    if (!error.message.startsWith('The house rule')) return error.message;
+    return error.message.replace(/\w+/g, (word) => (labelOf(word) ? `“${labelOf(word)}”` : word));
+  }
+}
+
+function LengthPanel({ plan, onChange }: { plan: Plan; onChange: (plan: Plan) => void }): ReactNode {
+  const options = [
+    { value: 'each', label: 'One round each' },
+    { value: 1, label: 'A single round' },
+  ];
+  const choose = (value: unknown): void =>
+    onChange({ ...plan, oneRoundEach: value === 'each', rules: { ...plan.rules, mode: 'basic', rounds: 1 } });
+  const chosen = plan.rules.mode === 'basic' && (plan.oneRoundEach ? 'each' : plan.rules.rounds);
+  return (
+    <Panel
+      title="Length"
+      aside={<Segmented<unknown> label="Length" options={options} value={chosen} onChange={choose} />}
+    >
+      <p className={styles.note}>A round takes about three minutes. With one round each, everyone gets to go first.</p>
+    </Panel>
+  );
+}
+
+/** `company` is the last part of the address: `bots` or `people`. Without it, the very last set-up is shown. */
+export function SetupScreen({ game, company }: { game: Game; company?: string }): ReactNode {
+  const [plan, setPlan] = useState(() =>
+    lastPlan(game, company === 'bots' || company === 'people' ? company : undefined),
+  );
+  const [choosingInSecret, setChoosingInSecret] = useState(false);
+  const sitDown = useSitDown();
+  const fault = faultIn(game, plan);
+  const rules = rulesOf(plan);
+  const teamsAreSecret = hasTeams(game) && companyOf(plan) === 'people';
+
+  const start = (seats: Plan['seats']): void => {
+    rememberPlan(game, plan);
+    sitDown(tableFromPlan(game, { ...plan, seats }, freshSeed()));
+  };
+  const reseat = (seats: Plan['seats']): void => {
+    const shared = companyOf({ ...plan, seats }) === 'people';
+    setPlan({ ...plan, seats: seats.map((seat) => (shared && !seat.bot ? { ...seat, team: null } : seat)) });
+  };
+
+  return (
+    <Page title={game.title} lead={game.pitch}>
+      <PlayersPanel seats={plan.seats} onChange={reseat} />
+      {hasRounds(game) && <LengthPanel plan={plan} onChange={setPlan} />}
+      {hasTeams(game) && <TeamsPanel seats={plan.seats} rules={rules} secret={teamsAreSecret} onChange={reseat} />}
+      <HouseRulesPanel
+        game={game}
+        rules={rules}
+        standard={rulesOf({ ...plan, rules: defaultPlan(game, 'bots').rules })}
+        onChange={(changed) =>
+          setPlan({ ...plan, rules: changed, oneRoundEach: plan.oneRoundEach && changed.rounds === rules.rounds })
+        }
+      />
+      <div className={styles.start}>
+        {fault && (
+          <p className={styles.fault} role="alert">
+            {fault}
+          </p>
+        )}
+        <Button
+          variant="primary"
+          size="large"
+          icon={Play}
+          disabled={fault !== undefined}
+          onClick={() => (teamsAreSecret ? setChoosingInSecret(true) : start(plan.seats))}
+        >
+          {teamsAreSecret ? 'Choose teams and start' : 'Start the game'}
+        </Button>
+      </div>
+      {choosingInSecret && (
+        <SecretTeams seats={plan.seats} rules={rules} onChosen={start} onClose={() => setChoosingInSecret(false)} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import styles from './page.module.css';
+import { useTitle } from './title.ts';
+
+/** A screen of one column. Its title also names the tab. */
+export function Page({ title, lead, children }: { title: string; lead?: string; children: ReactNode }): ReactNode {
+  useTitle(title);
+  return (
+    <div className={styles.page}>
+      <header>
+        <h1>{title}</h1>
+        {lead && <p>{lead}</p>}
+      </header>
+      {children}
+    </div>
+  );
+}
+
+/** A titled part of a page. `aside` stands beside the title. */
+export function Panel({
+  title,
+  aside,
+  children,
+}: {
+  title: string;
+  aside?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <section className={styles.panel} aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        {aside}
+      </header>
+      {children}
+    </section>
+  );
+}
