@@ -1,10 +1,12 @@
 import { Eye, House } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, LinkButton } from '../ui/button.tsx';
+import { CardBack } from '../ui/playing-card.tsx';
+import styles from './cover.module.css';
 import { Log } from './log.tsx';
 import { logLines } from './log-lines.ts';
-import { Notice } from './notice.tsx';
 import { promptLine } from './prompt-line.ts';
+import { seatStyle } from './seat-badge.tsx';
 import type { Handover, TableSession } from './session.ts';
 
 /** Stands in for the whole table while the device changes hands. Its session is a spectator's. */
@@ -12,29 +14,35 @@ export function Cover({ session, handover }: { session: TableSession; handover: 
   const { seat, missed, reveal, letBotAnswer } = handover;
   const { name } = session.seats[seat - 1];
   const lines = logLines(session, missed);
-  const actions = (
-    <>
-      <Button variant="primary" icon={Eye} autoFocus onClick={reveal}>
-        Show {name === 'You' ? 'my' : `${name}’s`} cards
-      </Button>
-      {letBotAnswer ? (
-        <>
-          <Button onClick={() => letBotAnswer('once')}>Let a bot answer</Button>
-          <Button variant="quiet" onClick={() => letBotAnswer('always')}>
-            Always let a bot answer
-          </Button>
-        </>
-      ) : (
-        <LinkButton href="/" variant="quiet" icon={House}>
-          Home
-        </LinkButton>
-      )}
-    </>
-  );
   return (
-    <Notice title={`Pass to ${name}`} actions={actions}>
+    <main className={styles.cover} style={seatStyle(seat)}>
+      <div className={styles.fan}>
+        <CardBack />
+        <CardBack />
+        <CardBack />
+      </div>
+      <h1>
+        Pass to <span>{name}</span>
+      </h1>
       <p>{promptLine(session)}</p>
       {lines.length > 0 && <Log lines={lines} />}
-    </Notice>
+      <div className={styles.actions}>
+        <Button variant="primary" icon={Eye} autoFocus onClick={reveal}>
+          Show {name === 'You' ? 'my' : `${name}’s`} cards
+        </Button>
+        {letBotAnswer ? (
+          <>
+            <Button onClick={() => letBotAnswer('once')}>Let a bot answer</Button>
+            <Button variant="quiet" onClick={() => letBotAnswer('always')}>
+              Always let a bot answer
+            </Button>
+          </>
+        ) : (
+          <LinkButton href="/" variant="quiet" icon={House}>
+            Home
+          </LinkButton>
+        )}
+      </div>
+    </main>
   );
 }

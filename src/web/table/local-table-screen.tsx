@@ -1,16 +1,19 @@
-import { Download, House } from 'lucide-react';
+import { Download } from 'lucide-react';
 import { type ReactNode, Suspense, use, useEffect, useState, useSyncExternalStore } from 'react';
 import { useLocation } from 'wouter';
 import { freshSeed } from '../../core/random.ts';
 import { LocalTable } from '../../match/local-table.ts';
+import { DeadEnd } from '../site/dead-end.tsx';
+import { Layout } from '../site/layout.tsx';
 import { createGame, loadGame, saveGame } from '../storage/games.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { download } from '../ui/download.ts';
 import { loadBoard } from './boards.ts';
 import { LocalHost } from './local-host.ts';
-import { Notice } from './notice.tsx';
 import { beatMs } from './pace.ts';
 import { Table } from './table.tsx';
+
+const WHY_MISSING = 'A game is kept in the browser that started it. This one was deleted, or began somewhere else.';
 
 /** Keeps up with another tab that plays the same game. A frozen tab hears nothing, so it looks again on waking. */
 function useOtherTabs(id: string, host: LocalHost): void {
@@ -51,30 +54,22 @@ export function LocalTableScreen({ id }: { id: string }): ReactNode {
     );
   }
 
-  const home = (
-    <LinkButton href="/" variant="primary" icon={House}>
-      Home
-    </LinkButton>
-  );
-  if (stored.status === 'missing') {
-    return (
-      <Notice title="No such game here" actions={home}>
-        <p>A game is kept in the browser that started it. This one was deleted, or began somewhere else.</p>
-      </Notice>
-    );
-  }
-  const actions = (
-    <>
-      <Button icon={Download} onClick={() => download('unreadable-game.json', stored.text)}>
-        Download it
-      </Button>
-      {home}
-    </>
-  );
+  const isMissing = stored.status === 'missing';
   return (
-    <Notice title="This game cannot be read" actions={actions}>
-      <p>{stored.why}</p>
-      <p>It has been kept just as it was.</p>
-    </Notice>
+    <Layout>
+      <DeadEnd
+        title={isMissing ? 'No such game here' : 'This game cannot be read'}
+        why={isMissing ? WHY_MISSING : `${stored.why} It has been kept just as it was.`}
+      >
+        <LinkButton href="/" variant="primary">
+          Go to the games
+        </LinkButton>
+        {!isMissing && (
+          <Button icon={Download} onClick={() => download('unreadable-game.json', stored.text)}>
+            Download it
+          </Button>
+        )}
+      </DeadEnd>
+    </Layout>
   );
 }
