@@ -1,4 +1,8 @@
 import { InvalidArgumentError } from 'commander';
+import { LEVELS, type Level } from '../bots/levels.ts';
+import { MAX_PLAYERS, type Seat, SPECTATOR, type Viewer } from '../core/seats.ts';
+import { listed, quoted } from '../core/voice.ts';
+import { didYouMean } from '../input/suggest.ts';
 
 /** A parser for a flag that takes a whole number. */
 export function wholeNumberFlag(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
@@ -7,4 +11,30 @@ export function wholeNumberFlag(min: number, max = Number.MAX_SAFE_INTEGER): (te
     if (value >= min && value <= max) return value;
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
+}
+
+export const seatFlag: (text: string) => Seat = wholeNumberFlag(1, MAX_PLAYERS);
+
+export function viewerFlag(text: string): Viewer {
+  if (text.toLowerCase() === 'spectator') return SPECTATOR;
+  try {
+    return seatFlag(text);
+  } catch {
+    throw new InvalidArgumentError(`It must be a seat from 1 to ${MAX_PLAYERS}, or "spectator".`);
+  }
+}
+
+export function levelFlag(text: string): Level {
+  const level = LEVELS.find((each) => each === text.trim().toLowerCase());
+  if (level) return level;
+  const hint = didYouMean(text, LEVELS) || ` The levels are ${listed(LEVELS)}.`;
+  throw new InvalidArgumentError(`There is no level ${quoted(text)}.${hint}`);
+}
+
+export function levelsFlag(text: string): Level[] {
+  return text.split(',').map(levelFlag);
+}
+
+export function repeatedFlag(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
 }

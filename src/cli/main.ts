@@ -3,8 +3,12 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { printable } from '../core/voice.ts';
 import { InputError } from '../input/input-error.ts';
+import { addHint } from './commands/hint.ts';
+import { addPlay } from './commands/play.ts';
+import { addReplay } from './commands/replay.ts';
 import { addServe } from './commands/serve.ts';
 import { complain, EXIT } from './output.ts';
+import { WrongCall } from './wrong-call.ts';
 
 const EXAMPLES = `
 Examples:
@@ -21,7 +25,7 @@ function createProgram(): Command {
     .exitOverride()
     // Commander quotes what was typed, which may hold terminal escapes.
     .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) });
-  for (const add of [addServe]) add(program);
+  for (const add of [addServe, addPlay, addReplay, addHint]) add(program);
   for (const command of program.commands) {
     command.showHelpAfterError(`Run "fiftyfour ${command.name()} --help" to see how it is called.`);
   }
@@ -35,6 +39,10 @@ function withDefaultCommand(args: string[]): string[] {
 
 function fail(error: unknown): never {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? EXIT.done : EXIT.wrongCall);
+  if (error instanceof WrongCall) {
+    complain(error.message);
+    process.exit(EXIT.wrongCall);
+  }
   const message = error instanceof Error ? error.message : String(error);
   complain(error instanceof InputError ? message : `Fifty-Four has met a fault of its own: ${message}`);
   process.exit(EXIT.badInput);

@@ -1,0 +1,50 @@
+import type { Command } from 'commander';
+import { botLine } from '../../bots/bot.ts';
+import { LEVELS, type Level } from '../../bots/levels.ts';
+import type { Seat } from '../../core/seats.ts';
+import { listed } from '../../core/voice.ts';
+import { InputError } from '../../input/input-error.ts';
+import type { Match } from '../../match/match.ts';
+import { levelFlag, seatFlag, wholeNumberFlag } from '../flag-values.ts';
+import { write } from '../output.ts';
+import { checkSeat, eachRecord, writeErrorLine } from '../records/each-record.ts';
+
+const DEFAULT_SEED = 1;
+const MAX_ITERATIONS = 10_000_000;
+
+interface HintFlags {
+  bot: Level;
+  seat?: Seat;
+  seed: number;
+}
+
+function hintFor(match: Match, { bot, seat = match.toAct[0], seed }: HintFlags): string {
+  const { game, setup, toAct } = match;
+  checkSeat(match, seat);
+  if (match.outcome) throw new InputError('Nobody can move: the game is over.');
+  if (match.awaitsChance) throw new InputError('Nobody can move: the record stops where chance is next.');
+  if (!toAct.includes(seat)) {
+    const seats = toAct.length > 1 ? 'seats' : 'seat';
+    throw new InputError(`Seat ${seat} cannot move now: the game is waiting for ${seats} ${listed(toAct)}.`);
+  }
+  return botLine(game, { level: bot, setup, view: match.view(seat), seat, seed });
+}
+
+export function addHint(program: Command): void {
+  program
+    .command('hint')
+    .description('print the move that a bot would make next in each record')
+    .argument('<file...>', 'records; - is standard input')
+    .requiredOption('--bot <level>', listed(LEVELS, 'or'), levelFlag)
+    .option('--seat <n>', 'the seat to move (default: the first that may)', seatFlag)
+    .option('--seed <n>', 'the same seed gives the same move', wholeNumberFlag(0), DEFAULT_SEED)
+    .option(
+      '--iterations <n>',
+      'a bound on search; levels that do not search ignore it',
+      wholeNumberFlag(1, MAX_ITERATIONS),
+    )
+    .addHelpText('after', '\nExample:\n  fiftyfour hint game.json --bot book')
+    .action((files: string[], flags: HintFlags) =>
+      eachRecord(files, ({ match }) => write(`${hintFor(match, flags)}\n`), writeErrorLine),
+    );
+}

@@ -1,0 +1,45 @@
+import { ROSTER } from '../../catalog/roster.ts';
+import type { Viewer } from '../../core/seats.ts';
+import { printable } from '../../core/voice.ts';
+import { InputError } from '../../input/input-error.ts';
+import type { Match } from '../../match/match.ts';
+import { readRecord, replay } from '../../match/record.ts';
+import { EXIT, write } from '../output.ts';
+import { readRecordJson } from './read-file.ts';
+
+/** A file whose every line has been checked. */
+export interface Replayed {
+  file: string;
+  json: unknown;
+  names: string[];
+  /** The position after the last line. */
+  match: Match;
+}
+
+/** Replays each file in turn. A bad one goes to `refuse` and sets the exit status, and the rest are still read. */
+export async function eachRecord(
+  files: readonly string[],
+  use: (replayed: Replayed) => Promise<void>,
+  refuse: (file: string, error: InputError) => Promise<void> | void,
+): Promise<void> {
+  for (const file of files) {
+    try {
+      const json = await readRecordJson(file);
+      const record = readRecord(json, ROSTER);
+      await use({ file, json, names: record.names, match: replay(record) });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      process.exitCode = EXIT.badInput;
+      await refuse(file, error);
+    }
+  }
+}
+
+/** Writes a fault as its file's line of the results. */
+export function writeErrorLine(file: string | null, { message, move }: InputError): Promise<void> {
+  return write(`${JSON.stringify({ error: printable(file === null ? message : `${file}: ${message}`), move })}\n`);
+}
+
+export function checkSeat({ players }: Match, viewer: Viewer): void {
+  if (viewer > players) throw new InputError(`There is no seat ${viewer} in a game of ${players}.`);
+}

@@ -1,0 +1,129 @@
+import type { Command } from 'commander';
+import { READY_TEAMS, type ReadyTeam, ROSTER } from '../catalog/roster.ts';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../core/seats.ts';
+import { count, listed, quoted } from '../core/voice.ts';
+import type { Game } from '../games/game.ts';
+import { allowedValues, type RuleValues, readHouseRules } from '../games/house-rules.ts';
+import { GAMES } from '../games/registry.ts';
+import { InputError } from '../input/input-error.ts';
+import { didYouMean } from '../input/suggest.ts';
+import { repeatedFlag, wholeNumberFlag } from './flag-values.ts';
+import { fromFlags, WrongCall } from './wrong-call.ts';
+
+export interface SetupFlags {
+  players?: number;
+  rule?: string[];
+  preset?: string;
+  team?: string[];
+}
+
+/** A checked set-up in which teams may still have to be chosen. */
+export interface Plan {
+  game: Game;
+  players: number;
+  rules: RuleValues;
+  /** Ids of Characters, for the first seats. */
+  teams: (readonly string[])[];
+  /** The ready-made teams that the house rules allow. Empty when no seat lacks a team. */
+  spareTeams: ReadyTeam[];
+}
+
+function houseRulesHelp(): string {
+  const sections = GAMES.map(({ id, houseRules }) => {
+    const rows = houseRules.map(
+      (rule) => `  ${`${rule.key}=${rule.default}`.padEnd(24)}${allowedValues(rule).replaceAll('"', '')}`,
+    );
+    return `\nHouse rules of ${id}, with their defaults:\n${rows.join('\n')}`;
+  });
+  return sections.join('\n');
+}
+
+export function addSetupFlags(command: Command): Command {
+  const presets = new Set(GAMES.flatMap((game) => game.presets.map((preset) => preset.name)));
+  return command
+    .option('--players <n>', `${MIN_PLAYERS} to ${MAX_PLAYERS}`, wholeNumberFlag(MIN_PLAYERS, MAX_PLAYERS))
+    .option('--rule <key=value>', 'a house rule (repeatable)', repeatedFlag)
+    .option('--preset <name>', `a bundle of house rules: ${listed([...presets], 'or')}`)
+    .option(
+      '--team <ids>',
+      'atom: Characters such as R001,R007, or the name of a ready-made team (once for each seat)',
+      repeatedFlag,
+    )
+    .addHelpText('after', houseRulesHelp);
+}
+
+function presetRules({ presets, title }: Game, name?: string): RuleValues {
+  if (name === undefined) return {};
+  const preset = presets.find((each) => each.name === name.toLowerCase());
+  if (preset) return preset.rules;
+  const names = presets.map((each) => each.name);
+  throw new WrongCall(
+    `There is no preset ${quoted(name)}.${didYouMean(name, names) || ` ${title} has ${listed(names)}.`}`,
+  );
+}
+
+function ruleEntry({ houseRules }: Game, text: string): [string, unknown] {
+  const [, key, value] = /^\s*([^=]+?)\s*=\s*(.+?)\s*$/.exec(text) ?? [];
+  if (!key) throw new WrongCall(`--rule takes KEY=VALUE, not ${quoted(text)}.`);
+  const rule = houseRules.find((each) => each.key.toLowerCase() === key.toLowerCase());
+  const option = rule?.options?.find((each) => String(each.value) === value.toLowerCase());
+  return [rule?.key ?? key, option ? option.value : /^-?\d+(\.\d+)?$/.test(value) ? Number(value) : value];
+}
+
+function teamIds(text: string): readonly string[] {
+  const ready = READY_TEAMS.find((team) => team.name.toLowerCase() === text.trim().toLowerCase());
+  return (
+    ready?.ids ??
+    text
+      .toUpperCase()
+      .split(/[\s,]+/)
+      .filter(Boolean)
+  );
+}
+
+/** The set-up, given a team for every seat that needs one. */
+export function setupOf({ game, players, rules }: Omit<Plan, 'teams' | 'spareTeams'>, teams: Plan['teams']): object {
+  return game.readSetup(game.id === 'atom' ? { rules, teams } : { rules, players }, ROSTER);
+}
+
+function spareTeamsFor(plan: Omit<Plan, 'spareTeams'>): ReadyTeam[] {
+  const { game, players, teams } = plan;
+  if (game.id !== 'atom' || teams.length === players) return [];
+  const allowed = READY_TEAMS.filter(({ ids }) => {
+    try {
+      return setupOf(plan, [ids, ids]);
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  });
+  if (allowed.length > 0) return allowed;
+  throw new WrongCall('No ready-made team fits these house rules. Give --team once for each seat.');
+}
+
+/** Reads the flags. Without --players there are `impliedPlayers` seats, or one for each team if that is more. */
+export function planFrom(game: Game, flags: SetupFlags, impliedPlayers = MIN_PLAYERS): Plan {
+  const teams = (flags.team ?? []).map(teamIds);
+  if (teams.length > 0 && game.id !== 'atom') throw new WrongCall(`${game.title} has no teams: leave out --team.`);
+  const players = flags.players ?? Math.min(MAX_PLAYERS, Math.max(impliedPlayers, teams.length));
+  if (teams.length > players)
+    throw new WrongCall(`--team names ${count(teams.length, 'team')} for ${players} players.`);
+  const entries = (flags.rule ?? []).map((text) => ruleEntry(game, text));
+  return fromFlags(() => {
+    const rules = readHouseRules(game.houseRules, {
+      ...presetRules(game, flags.preset),
+      ...Object.fromEntries(entries),
+    });
+    const plan = { game, players, rules, teams };
+    // A faulty team is reported before any ready-made one is found wanting.
+    setupOf(
+      plan,
+      Array.from({ length: players }, (_, index) => teams[index] ?? teams[0] ?? [cheapestCharacter()]),
+    );
+    return { ...plan, spareTeams: spareTeamsFor(plan) };
+  });
+}
+
+function cheapestCharacter(): string {
+  return ROSTER.reduce((best, each) => (each.cost < best.cost ? each : best)).id;
+}

@@ -1,0 +1,110 @@
+import type { Level } from '../../bots/levels.ts';
+import { BOT_NAMES } from '../../bots/names.ts';
+import { type ReadyTeam, ROSTER } from '../../catalog/roster.ts';
+import { deriveSeed, freshSeed, SeededRandom, shuffle } from '../../core/random.ts';
+import { type Seat, seatsUpTo } from '../../core/seats.ts';
+import { count } from '../../core/voice.ts';
+import { InputError } from '../../input/input-error.ts';
+import { isObject } from '../../input/json.ts';
+import { LocalTable, type Occupant } from '../../match/local-table.ts';
+import { moverOf } from '../../match/match.ts';
+import { readRecord } from '../../match/record.ts';
+import { restoreTable } from '../../match/saved-game.ts';
+import { note, paint } from '../output.ts';
+import { readRecordJson } from '../records/read-file.ts';
+import { type Plan, setupOf } from '../setup-flags.ts';
+import { WrongCall } from '../wrong-call.ts';
+import { ask } from './menu.ts';
+import type { Screen } from './screen.ts';
+
+const DEFAULT_LEVEL: Level = 'book';
+/** Apart from the table's own streams, which are numbered by seat. */
+const TEAM_STREAM = 100;
+
+export interface SeatingFlags {
+  bots?: Level[];
+  seat?: Seat;
+  seed?: number;
+}
+
+export interface Seating {
+  table: LocalTable;
+  /** The person's. */
+  seat: Seat;
+}
+
+export function checkSeating(players: number, { bots = [DEFAULT_LEVEL], seat = 1 }: SeatingFlags): void {
+  if (seat > players) throw new WrongCall(`There is no seat ${seat} in a game of ${players}.`);
+  if (bots.length > 1 && bots.length !== players - 1) {
+    throw new WrongCall(
+      `--bots names ${bots.length} levels, but a game of ${players} has ${count(players - 1, 'bot')}.`,
+    );
+  }
+}
+
+function occupantsOf(players: number, person: Seat, bots: Level[] = [DEFAULT_LEVEL]): Occupant[] {
+  return seatsUpTo(players).map((seat) => {
+    if (seat === person) return { name: 'Player', bot: null };
+    const bot = bots[(seat < person ? seat - 1 : seat - 2) % bots.length];
+    return { name: BOT_NAMES[seat - 1], bot };
+  });
+}
+
+async function chooseTeam(screen: Screen, teams: ReadyTeam[]): Promise<ReadyTeam | undefined> {
+  const nameOf = (id: string): string | undefined => ROSTER.find((character) => character.id === id)?.name;
+  const items = teams.map((team) => ({
+    label: `${paint.bold(team.name)}: ${team.ids.map(nameOf).join(', ')}\n${paint.dim(team.plan)}`,
+    value: team,
+  }));
+  for (;;) {
+    const reply = await ask(screen, { question: 'Choose your team', items });
+    if (reply === 'quit') return undefined;
+    if ('value' in reply) return reply.value;
+    note(`Choose a number from 1 to ${teams.length}.`);
+  }
+}
+
+/** A new game. Nothing if the person leaves instead of choosing a team. */
+export async function seatNewGame(plan: Plan, flags: SeatingFlags, screen: Screen): Promise<Seating | undefined> {
+  const { game, players, spareTeams } = plan;
+  const { seat = 1, seed = freshSeed(), bots } = flags;
+  const teams = [...plan.teams];
+  if (spareTeams.length > 0) {
+    const own = seat > teams.length ? await chooseTeam(screen, spareTeams) : null;
+    if (own === undefined) return undefined;
+    const rest = shuffle([...spareTeams], new SeededRandom(deriveSeed(seed, TEAM_STREAM)));
+    const others = [...rest.filter((team) => team !== own), ...rest];
+    for (const each of seatsUpTo(players).slice(teams.length)) {
+      teams.push((own && each === seat ? own : (others.shift() ?? rest[0])).ids);
+    }
+  }
+  const occupants = occupantsOf(players, seat, bots);
+  return { table: new LocalTable({ game, setup: setupOf(plan, teams), occupants, seed }), seat };
+}
+
+function seatAgain(json: unknown, flags: SeatingFlags): Seating {
+  const record = readRecord(json, ROSTER);
+  const players = record.names.length;
+  checkSeating(players, flags);
+  const saved = isObject(json) && json.table ? restoreTable(json, ROSTER) : undefined;
+  const person = saved?.occupants.findIndex((occupant) => !occupant.bot) ?? 0;
+  const seat = flags.seat ?? saved?.people[0] ?? Math.max(1, person + 1);
+  const occupants = occupantsOf(players, seat, flags.bots).map((fresh, index) => {
+    const old = saved?.occupants[index];
+    if (!old) return fresh;
+    if (!fresh.bot) return old.bot ? fresh : old;
+    return old.bot && !flags.bots ? old : fresh;
+  });
+  const decisions = saved?.decisions.filter((at) => moverOf(saved.match.lines[at]) === seat);
+  const seed = flags.seed ?? saved?.seed ?? freshSeed();
+  return { table: new LocalTable({ ...record, occupants, seed, decisions, resigned: saved?.resigned }), seat };
+}
+
+/** Goes on with a saved game or any record. Bots take every seat but one. */
+export async function seatResumedGame(file: string, flags: SeatingFlags): Promise<Seating> {
+  try {
+    return seatAgain(await readRecordJson(file), flags);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
+  }
+}

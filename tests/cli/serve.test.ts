@@ -1,0 +1,63 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { createApp } from '../../src/server/app.ts';
+import { listen } from '../../src/server/listen.ts';
+import { file, folder, PROGRAM, run } from './program.ts';
+
+async function start() {
+  const child = spawn(process.execPath, [PROGRAM, '--host', '127.0.0.1'], { env: { ...process.env, PORT: '0' } });
+  const [greeting] = await once(child.stdout, 'data');
+  return { child, url: new URL(/http:\S+/.exec(String(greeting))?.[0] ?? '') };
+}
+
+let server: Awaited<ReturnType<typeof start>>;
+beforeAll(async () => {
+  server = await start();
+});
+afterAll(() => server.child.kill());
+
+test('the page has a strict policy that works over plain HTTP, and is never stale', async () => {
+  const { status, headers } = await fetch(server.url);
+  expect([status, headers.get('cache-control')]).toEqual([200, 'no-cache']);
+  expect(headers.get('content-security-policy')).toContain("default-src 'self'");
+  expect(headers.get('content-security-policy')).not.toMatch(/upgrade-insecure-requests|unsafe/);
+  for (const name of ['strict-transport-security', 'cross-origin-opener-policy', 'origin-agent-cluster']) {
+    expect(headers.has(name), name).toBe(false);
+  }
+});
+
+test('scripts are compressed and cached for good', async () => {
+  const [script] = /assets\/[^"]+\.js/.exec(await (await fetch(server.url)).text()) ?? [''];
+  const { headers } = await fetch(new URL(script, server.url), { headers: { 'accept-encoding': 'gzip' } });
+  expect(headers.get('content-encoding')).toBe('gzip');
+  expect(headers.get('cache-control')).toContain('immutable');
+});
+
+test('/healthz answers, and nothing outside the site does', async () => {
+  const statusOf = async (path: string) => (await fetch(new URL(path, server.url))).status;
+  expect(await statusOf('healthz')).toBe(200);
+  expect(await statusOf('assets/gone.js')).toBe(404);
+  expect(await statusOf('cli/main.js')).toBe(404);
+});
+
+test('a port that was asked for and is taken is an error', () => {
+  const { status, stderr } = run(['serve', '--host', '127.0.0.1', '--port', server.url.port]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining(`Port ${server.url.port} is taken`)]);
+});
+
+test('a missing build is named, and spare ports are tried in turn', async () => {
+  await expect(createApp(folder)).rejects.toThrow('npm run build');
+  file('index.html', '<!doctype html>');
+  const app = await createApp(folder);
+  const { local } = await listen(app, '127.0.0.1', Number(server.url.port), 20);
+  await app.close();
+  expect(Number(new URL(local).port)).toBeGreaterThan(Number(server.url.port));
+});
+
+test('Ctrl-C stops it cleanly with a connection open', async () => {
+  const { child, url } = await start();
+  await (await fetch(url)).text();
+  child.kill('SIGINT');
+  expect(await once(child, 'exit')).toEqual([0, null]);
+});
