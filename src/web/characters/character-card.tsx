@@ -10,7 +10,7 @@ const FIGURES = ['life', 'strength', 'agility', 'intelligence'] as const;
 
 /** About as many letters as fit at full size. */
 const ROOM = 190;
-const SMALLEST_SCALE = 0.8;
+const SMALLEST_SCALE = 0.9;
 
 /** A whole Character card, 63 × 88 and as wide as its container. */
 export function CharacterCard({ character }: { character: Character }): ReactNode {

@@ -46,7 +46,6 @@ export function KeywordText({ text }: { text: string }): ReactNode {
     const term = IN_TEXT.find(({ name }) => name.toLowerCase() === part.toLowerCase());
     if (!term) return part;
     return (
-      // biome-ignore lint/suspicious/noArrayIndexKey: words keep their places.
       <Keyword key={at} term={term}>
         {part}
       </Keyword>

@@ -3,7 +3,6 @@ import styles from './prose.module.css';
 
 /** A section of our own manual. Never give it a user's text. */
 export function Prose({ html }: { html: string }): ReactNode {
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: rendered from our own files when the site is built.
   return <div className={styles.prose} dangerouslySetInnerHTML={{ __html: html }} />;
 }
 

@@ -26,7 +26,7 @@ function NumberControl({ rule, value, onChange, min, max }: ControlProps & { min
     onChange(Math.min(max, Math.max(min, Math.round(Number(value)))));
   };
   return (
-    <label className={styles.number}>
+    <div className={styles.number}>
       <small>
         {min} to {max}
       </small>
@@ -40,7 +40,7 @@ function NumberControl({ rule, value, onChange, min, max }: ControlProps & { min
         onChange={(event) => type(event.target.value)}
         onBlur={settle}
       />
-    </label>
+    </div>
   );
 }
 

@@ -8,7 +8,7 @@ import { LocalTable } from '../../match/local-table.ts';
 import { hasTeams, occupantsOf, type Plan, peopleIn, rulesOf } from './plan.ts';
 import { randomTeam } from './teams.ts';
 
-function setupOf(game: Game, plan: Plan, seed: number): unknown {
+function setupOf(game: Game, plan: Plan, seed: number): object {
   const rules = readHouseRules(game.houseRules, rulesOf(plan));
   if (!hasTeams(game)) return game.readSetup({ players: plan.seats.length, rules }, ROSTER);
   const random = new SeededRandom(seed);

@@ -12,9 +12,9 @@ import { namesIn } from './team-summary.tsx';
 
 const BY_COST = ROSTER.toSorted((one, other) => one.cost - other.cost);
 
-function lineFor({ cost, life, strength, powers }: Character): string {
+function lineFor({ cost, life, powers }: Character): string {
   const powerNames = powers.map((power) => POWER_TERMS[power].name);
-  return [`Cost ${cost}`, `Life ${life}`, `Strength ${strength}`, ...powerNames].join(' · ');
+  return [`Cost ${cost}`, `Life ${life}`, ...powerNames].join(' · ');
 }
 
 interface TeamBuilderProps {
@@ -36,7 +36,6 @@ export function TeamBuilder({ team, rules, onChange }: TeamBuilderProps): ReactN
         </p>
         <div className={styles.meter}>
           {team.map((character, at) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a team may hold a Character twice.
             <span key={at} style={{ ...tintedBy(character), width: `${(100 * character.cost) / rules.costLimit}%` }} />
           ))}
         </div>

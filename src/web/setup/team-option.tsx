@@ -34,7 +34,7 @@ export function TeamOption({ name, line, characters, chosen, refusal, onPick, ch
         <Faces team={characters} />
         <span className={styles.words}>
           <strong>{name}</strong>
-          <small className={refusal && styles.refusal}>{refusal ?? line}</small>
+          <small>{refusal ?? line}</small>
         </span>
       </button>
       {children}

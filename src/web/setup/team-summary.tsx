@@ -18,7 +18,6 @@ export function Faces({ team }: { team: readonly Character[] | null }): ReactNod
   return (
     <span className={styles.faces}>
       {team.map((character, at) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a team may hold a Character twice.
         <Portrait key={at} character={character} className={styles.face} />
       ))}
     </span>

@@ -4,7 +4,7 @@ import { InputError } from '../../input/input-error.ts';
 import { isObject, parseJson } from '../../input/json.ts';
 import type { LocalTable } from '../../match/local-table.ts';
 import { restoreTable, saveTable } from '../../match/saved-game.ts';
-import { keysAfter, readJson, readText, removeText, shelfRevision, useShelf, writeText } from './shelf.ts';
+import { keysAfter, readJson, readText, removeText, setAside, shelfRevision, useShelf, writeText } from './shelf.ts';
 
 const GAME = 'game:';
 const FORMAT = 1;
@@ -40,11 +40,11 @@ export function loadGame(id: string): LoadedGame {
   }
 }
 
-/** Stores an ordinary record with two more keys. A game that cannot be read is never written over. */
+/** Stores an ordinary record with two more keys. A game that cannot be read is never lost: it moves to a new id. */
 export function saveGame(id: string, table: LocalTable): void {
-  const before = readText(GAME + id);
-  const unreadable = before !== lastWritten && loadGame(id).status === 'unreadable';
-  if (unreadable && before !== undefined) writeText(GAME + unusedId(), before);
+  if (readText(GAME + id) !== lastWritten && loadGame(id).status === 'unreadable') {
+    setAside(GAME + id, GAME + unusedId());
+  }
   const stored = { format: FORMAT, savedAt: Date.now(), finished: table.winners !== null };
   lastWritten = JSON.stringify({ ...saveTable(table), stored });
   writeText(GAME + id, lastWritten);

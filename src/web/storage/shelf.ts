@@ -4,6 +4,8 @@ const PREFIX = 'fiftyfour:';
 
 /** What the browser refused to store. It lasts until the tab closes. */
 const unstored = new Map<string, string>();
+/** Keys whose stored text must be copied to another key before it is written over. */
+const spared = new Map<string, string>();
 const listeners = new Set<() => void>();
 let revision = 0;
 
@@ -24,6 +26,10 @@ function withStorage<Result>(use: (storage: Storage) => Result): Result | undefi
 function store(key: string, text: string): void {
   unstored.set(key, text);
   withStorage((storage) => {
+    const refuge = spared.get(key);
+    const old = refuge && storage.getItem(PREFIX + key);
+    if (typeof old === 'string') storage.setItem(PREFIX + refuge, old);
+    spared.delete(key);
     storage.setItem(PREFIX + key, text);
     unstored.delete(key);
   });
@@ -45,6 +51,11 @@ export function readJson(key: string): unknown {
 export function writeText(key: string, text: string): void {
   store(key, text);
   announce();
+}
+
+/** The next write to `key` first copies what is stored there to `refuge`, and waits if there is no room for it. */
+export function setAside(key: string, refuge: string): void {
+  spared.set(key, refuge);
 }
 
 export function removeText(key: string): void {

@@ -15,7 +15,6 @@ export function Segmented<Value>({ label, options, value, onChange }: SegmentedP
   return (
     <div className={styles.group} role="radiogroup" aria-label={label}>
       {options.map((option, at) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: options keep their places, though a value may change.
         <label key={at} className={styles.option}>
           <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
           {option.label}

@@ -1,0 +1,131 @@
+import { readFileSync } from 'node:fs';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+
+const SAMPLE = JSON.parse(readFileSync('tests/samples/browser-storage-1.json', 'utf8'));
+const BEGUN = 'fiftyfour:game:begun';
+
+class FakeStorage {
+  items = new Map(Object.entries(SAMPLE).map(([key, value]) => [key, JSON.stringify(value)]));
+  mostItems = Number.POSITIVE_INFINITY;
+  get length() {
+    return this.items.size;
+  }
+  key = (at) => [...this.items.keys()][at] ?? null;
+  getItem = (key) => this.items.get(key) ?? null;
+  removeItem = (key) => this.items.delete(key);
+  setItem(key, text) {
+    if (!this.items.has(key) && this.items.size >= this.mostItems) throw new Error('QuotaExceededError');
+    this.items.set(key, text);
+  }
+}
+
+/** The modules as a newly opened tab has them. */
+async function openTab() {
+  vi.resetModules();
+  const { gameNamed } = await import('../../games/registry.ts');
+  return {
+    onPoint: gameNamed('on-point'),
+    atom: gameNamed('atom'),
+    ...(await import('./games.ts')),
+    ...(await import('./plans.ts')),
+    ...(await import('./settings.ts')),
+    ...(await import('./shelf.ts')),
+    ...(await import('../setup/plan.ts')),
+  };
+}
+
+let storage: FakeStorage;
+let tab: Awaited<ReturnType<typeof openTab>>;
+
+beforeEach(async () => {
+  storage = new FakeStorage();
+  vi.stubGlobal('localStorage', storage);
+  tab = await openTab();
+});
+afterEach(() => vi.unstubAllGlobals());
+
+describe('what version 1 stored', () => {
+  test('games open, the latest first', () => {
+    expect(tab.listGames().map(({ id, finished }) => [id, finished])).toEqual([
+      ['begun', false],
+      ['done', true],
+    ]);
+    expect(tab.loadGame('done').table.winners).not.toBeNull();
+    const { table } = tab.loadGame('begun');
+    expect(table.match.lines).toEqual(SAMPLE[BEGUN].moves);
+    expect(table.canUndo(1)).toBe(true);
+  });
+
+  test('settings open', () => {
+    expect(tab.readSettings()).toEqual({ theme: 'dark', sound: false, pace: 'fast', confirmMoves: false });
+  });
+
+  test('set-ups open, and the one against bots outlives a later one between people', () => {
+    expect(tab.lastPlan(tab.onPoint)).toMatchObject({ rules: { oddCard: 'protect' }, oneRoundEach: true });
+    expect(tab.lastPlan(tab.atom).seats.map(({ bot }) => bot)).toEqual([null, null]);
+    expect(tab.lastPlan(tab.atom, 'bots')).toMatchObject({ rules: { stunCap: 3 }, seats: [{ team: ['R001'] }, {}] });
+  });
+});
+
+describe('damage', () => {
+  const game = SAMPLE[BEGUN];
+  test.each([
+    ['cut off', JSON.stringify(game).slice(0, 200)],
+    ['empty', ''],
+    ['null', 'null'],
+    ['illegal', JSON.stringify({ ...game, moves: ['1 end'] })],
+    ['from a later version', JSON.stringify({ ...game, stored: { format: 2 } })],
+  ])('a game that is %s is listed, and survives a save under its id', (_, text) => {
+    const { table } = tab.loadGame('done');
+    storage.items.set(BEGUN, text);
+    expect(tab.loadGame('begun')).toMatchObject({ status: 'unreadable', text });
+    expect(tab.listGames().map(({ id }) => id)).toContain('begun');
+    tab.saveGame('begun', table);
+    expect([...storage.items.values()]).toContain(text);
+  });
+
+  test('an unreadable game survives a save when there is no room to set it aside', () => {
+    const { table } = tab.loadGame('begun');
+    storage.items.set(BEGUN, '{"cut');
+    storage.mostItems = storage.length;
+    tab.saveGame('begun', table);
+    tab.saveGame('begun', table);
+    expect([...storage.items.values()]).toContain('{"cut');
+    expect(tab.hasUnstored()).toBe(true);
+    expect(tab.loadGame('begun').status).toBe('ready');
+  });
+
+  test('one bad setting spares the others', () => {
+    storage.items.set('fiftyfour:settings', '{"format":1,"theme":"plaid","pace":"slow"}');
+    expect(tab.readSettings()).toEqual({ theme: 'system', sound: true, pace: 'slow', confirmMoves: true });
+  });
+
+  const plan = SAMPLE['fiftyfour:setup:atom'].bots;
+  test.each([
+    ['no seats', { ...plan, seats: [] }],
+    ['no person', { ...plan, seats: [plan.seats[1], plan.seats[1]] }],
+    ['an unknown Character', { ...plan, seats: [{ ...plan.seats[0], team: ['nobody'] }, plan.seats[1]] }],
+    ['a house rule out of range', { ...plan, rules: { stunCap: 99 } }],
+  ])('a set-up with %s gives way to the default', (_, bots) => {
+    storage.items.set('fiftyfour:setup:atom', JSON.stringify({ format: 1, last: 'bots', bots }));
+    expect(tab.lastPlan(tab.atom)).toEqual(tab.defaultPlan(tab.atom, 'bots'));
+  });
+});
+
+test('a game that finds no room is kept in memory, and stored once another is removed', async () => {
+  storage.mostItems = storage.length;
+  const id = tab.createGame(tab.loadGame('begun').table);
+  expect([tab.hasUnstored(), tab.loadGame(id).status]).toEqual([true, 'ready']);
+  tab.removeGame('done');
+  expect(tab.hasUnstored()).toBe(false);
+  expect((await openTab()).loadGame(id).status).toBe('ready');
+});
+
+test('games and settings work in memory where there is no storage', () => {
+  const { table } = tab.loadGame('begun');
+  vi.stubGlobal('localStorage', null);
+  const id = tab.createGame(table);
+  tab.changeSettings({ pace: 'slow' });
+  expect(tab.listGames().map((entry) => entry.id)).toEqual([id]);
+  expect([tab.readSettings().pace, tab.hasUnstored()]).toEqual(['slow', true]);
+});
