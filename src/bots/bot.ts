@@ -20,6 +20,6 @@ export function botLine<T extends GameTypes>(game: Game<T>, { level, setup, view
   const random = new SeededRandom(seed);
   const world = game.rules.sampler(setup, view)(random);
   const moves = legalMoves(game.rules, world, seat);
-  const move = level === 'random' ? moves[random.below(moves.length)] : game.book(world, seat, random);
+  const move = level === 'random' ? moves[random.below(moves.length)] : game.book(world, seat);
   return lineOf(game.rules, world, seat, move);
 }

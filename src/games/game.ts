@@ -1,4 +1,3 @@
-import type { Random } from '../core/random.ts';
 import type { GameTypes, Move, Rules } from '../core/rules.ts';
 import type { Seat } from '../core/seats.ts';
 import type { Voice } from '../core/voice.ts';
@@ -18,7 +17,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   presets: readonly Preset[];
 
   /** The Book bot's move. Bots call it on sampled worlds only, so it cannot see a real secret. */
-  book(state: T['state'], seat: Seat, random: Random): Move;
+  book(state: T['state'], seat: Seat): Move;
 
   /** Reads the set-up keys of a record. The result, as JSON, is those keys spelt out in full. */
   readSetup(record: Record<string, unknown>, roster: Roster): T['setup'];
