@@ -72,13 +72,13 @@ function ruleEntry({ houseRules }: Game, text: string): [string, unknown] {
 
 function teamIds(text: string): readonly string[] {
   const ready = READY_TEAMS.find((team) => team.name.toLowerCase() === text.trim().toLowerCase());
-  return (
-    ready?.ids ??
-    text
-      .toUpperCase()
-      .split(/[\s,]+/)
-      .filter(Boolean)
+  if (ready) return ready.ids;
+  const hint = didYouMean(
+    text,
+    READY_TEAMS.map(({ name }) => name),
   );
+  if (hint) throw new WrongCall(`There is no ready-made team ${quoted(text)}.${hint}`);
+  return text.toUpperCase().match(/[^\s,]+/g) ?? [];
 }
 
 /** The set-up, given a team for every seat that needs one. */

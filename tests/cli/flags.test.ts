@@ -27,6 +27,7 @@ test.each([
   ['play on-point --preset as-writen', 'Did you mean "as-written"?'],
   ['play on-point --team R001', 'no teams'],
   ['play on-point --players 2 --bots book,book', '1 bot'],
+  ['play atom --team nightshift', 'Did you mean "Night Shift"?'],
   ['play atom --team R999', 'R999'],
   ['play --resume a.json --players 3', 'cannot be used with'],
   ['play --\x1b[2J', 'unknown option'],

@@ -30,7 +30,7 @@ async function announce({ local, network }: Addresses): Promise<void> {
     const { renderUnicodeCompact } = await import('uqr');
     const rows = renderUnicodeCompact(network[0], { border: 2 }).split('\n');
     await write(`\n${rows.map((row) => `  ${paint.bgBlack(paint.whiteBright(row))}\n`).join('')}`);
-    note('  Scan the code with a phone on the same network.\n');
+    note('  Scan the code with a phone on the same network.');
   }
   note('Press Ctrl-C to stop.');
 }

@@ -1,3 +1,4 @@
+import { type Seat, seatsUpTo } from '../../core/seats.ts';
 import { count, type Voice } from '../../core/voice.ts';
 import type { Character } from '../../games/atom/character.ts';
 import type { Gain } from '../../games/atom/events.ts';
@@ -9,6 +10,7 @@ import { cardsShown, clipped, flowed, heading, padded, seatName, widthOfAll, wra
 
 const BAR_WIDTH = 6;
 const LONGEST_NAME = 18;
+const BRIEF_NAME = 13;
 
 function lifeBar(life: number, full: number): string {
   const filled = Math.ceil((life / full) * BAR_WIDTH);
@@ -50,21 +52,44 @@ function playerFacts(player: PlayerView, isTheirTurn: boolean): string {
   return `${count(cards, 'card')} · Burst ${hasBurst ? 'ready' : 'used'}${player.joker ? ' · Joker played' : ''}`;
 }
 
-export function board(setup: Setup, view: View, voice: Voice): string[] {
-  const nameWidth = Math.min(LONGEST_NAME, widthOfAll(setup.teams.flat().map(({ name }) => name)));
-  const stage = view.phase === 'opening' ? 'opening hands' : `round ${view.round} of ${setup.rules.roundLimit}`;
-  const seats = view.players.map((player, index) => {
-    const lead = `${seatName(voice, index + 1, view.toAct)}  `;
-    if (player.team.every(({ status }) => status.life <= 0)) return [lead + paint.dim('out')];
-    return [
-      ...wrapped(paint.dim(playerFacts(player, view.turn === index + 1)), lead),
-      ...player.team.flatMap((fighter) => fighterRows(setup, fighter, nameWidth)),
-    ];
-  });
-  // The viewer's own team comes last, next to the menu, where a short terminal still shows it.
+/** A whole team side by side, without its dead. */
+function briefTeam(setup: Setup, { team, joker }: PlayerView): string[] {
+  const cells = team
+    .filter(({ status }) => status.life > 0)
+    .map((fighter) => {
+      const character = characterAt(setup, fighter.place);
+      const cards = fighter.cards > 0 ? [paint.blue(`▮${fighter.cards}`)] : [];
+      const parts = [
+        fighter.place,
+        clipped(character.name, BRIEF_NAME),
+        paint.bold(`${fighter.status.life}/${character.life}`),
+      ];
+      return `${paint.dim('[')}${[...parts, ...cards, ...marks(character, fighter)].join(' ')}${paint.dim(']')}`;
+    });
+  return joker ? [...cells, paint.dim('Joker played')] : cells;
+}
 
+function playerRows(setup: Setup, view: View, voice: Voice, seat: Seat, isBrief: boolean): string[] {
+  const player = view.players[seat - 1];
+  const lead = `${seatName(voice, seat, view.toAct)}  `;
+  if (player.team.every(({ status }) => status.life <= 0)) return [lead + paint.dim('out')];
+  if (isBrief) return flowed(briefTeam(setup, player), lead);
+  const nameWidth = Math.min(LONGEST_NAME, widthOfAll(setup.teams.flat().map(({ name }) => name)));
+  return [
+    ...wrapped(paint.dim(playerFacts(player, view.turn === seat)), lead),
+    ...player.team.flatMap((fighter) => fighterRows(setup, fighter, nameWidth)),
+  ];
+}
+
+export function board(setup: Setup, view: View, voice: Voice, rows: number): string[] {
+  const stage = view.phase === 'opening' ? 'opening hands' : `round ${view.round} of ${setup.rules.roundLimit}`;
+  const seats = seatsUpTo(view.players.length);
+  // The viewer's own team comes last, next to the menu.
+  const order = [...seats.slice(view.viewer), ...seats.slice(0, view.viewer)];
+  // Judged by the set-up, so that the board keeps one form for the whole game.
+  const isCrowded = 1 + seats.length + setup.teams.flat().length > rows;
   return [
     heading(`${paint.bold('Alliance of the Atom')} · ${stage}`),
-    ...[...seats.slice(view.viewer), ...seats.slice(0, view.viewer)].flat(),
+    ...order.flatMap((seat) => playerRows(setup, view, voice, seat, isCrowded && seat !== view.viewer)),
   ];
 }

@@ -4,8 +4,8 @@ import type { Item } from './menu.ts';
 
 /** How one game looks in a terminal. It works from a view alone, and holds no rule. */
 export interface Face<T extends GameTypes = GameTypes> {
-  /** No line is wider than 80 columns. */
-  board(setup: T['setup'], view: T['view'], voice: Voice): string[];
+  /** No line is wider than 80 columns. It leaves out detail to come nearer to `rows` lines. */
+  board(setup: T['setup'], view: T['view'], voice: Voice, rows: number): string[];
   /** The engine's choices, arranged as menus. The values are lines. */
   moves(setup: T['setup'], view: T['view'], choices: T['choice'][], voice: Voice): Item<string>[];
   /** While the game is at an opening that a bot may play for a person: how to offer that. */

@@ -9,6 +9,7 @@ function print(lines: readonly string[]): void {
 
 /** Numbered menus, answered line by line. The end of the input quits. */
 export class LineScreen implements Screen {
+  readonly boardRows = Number.POSITIVE_INFINITY;
   readonly #reader = createInterface({ input: process.stdin, terminal: false });
   readonly #lines = this.#reader[Symbol.asyncIterator]();
   #board: readonly string[] = [];

@@ -26,6 +26,10 @@ export class LiveScreen implements Screen {
     process.stdout.write('\n'.repeat(process.stdout.rows));
   }
 
+  get boardRows(): number {
+    return process.stdout.rows - FRAME_ROWS - LEAST_LOG_ROWS - LEAST_ITEMS;
+  }
+
   tell(sentences: readonly string[]): void {
     if (sentences.length > 0 && this.#hasAnswered) {
       this.#seen = this.#log.length;

@@ -3,6 +3,8 @@ export type Answer = number | { typed: string } | 'back' | 'quit';
 
 /** Where a game is shown and a person is asked: a terminal, or a pair of pipes. */
 export interface Screen {
+  /** How tall a board may be and still show whole above the log and a menu. */
+  readonly boardRows: number;
   /** Adds sentences to the log. */
   tell(sentences: readonly string[]): void;
   /** Sets the board that goes with the next questions. */

@@ -80,7 +80,7 @@ export class Session {
     onChange();
     screen.tell(this.#sentences(this.#told));
     this.#told = match.lines.length;
-    screen.setBoard(this.#face.board(match.setup, match.view(seat), this.#voice));
+    screen.setBoard(this.#face.board(match.setup, match.view(seat), this.#voice, screen.boardRows));
   }
 
   #menu(): Menu<string> {
