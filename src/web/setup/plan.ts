@@ -1,4 +1,5 @@
 import type { Level } from '../../bots/levels.ts';
+import { BOT_NAMES } from '../../bots/names.ts';
 import { READY_TEAMS } from '../../catalog/roster.ts';
 import { printable } from '../../core/voice.ts';
 import type { Game } from '../../games/game.ts';
@@ -26,8 +27,6 @@ export type Company = 'bots' | 'people';
 
 export const PERSON: SeatPlan = { name: '', bot: null, team: null };
 export const BOT: SeatPlan = { name: '', bot: 'book', team: null };
-
-const BOT_NAMES = ['Bot Teal', 'Bot Coral', 'Bot Iris', 'Bot Moss'];
 
 export function hasTeams(game: Game): boolean {
   return game.id === 'atom';
