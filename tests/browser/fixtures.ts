@@ -42,7 +42,11 @@ export async function openTable(page: Page, table: LocalTable, settings = {}, id
     [`fiftyfour:game:${id}`]: { ...saveTable(table), stored: { format: 1, savedAt: 1, finished: !!table.winners } },
     'fiftyfour:settings': { format: 1, pace: 'fast', ...settings },
   };
-  await page.goto('favicon.svg');
+  // An empty page on the site's origin, so that no table is running while its game is replaced.
+  await page.route('**/empty', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
+  );
+  await page.goto('empty');
   await page.evaluate((entries) => {
     for (const [key, value] of Object.entries(entries)) localStorage.setItem(key, JSON.stringify(value));
   }, stored);

@@ -62,6 +62,12 @@ export function OnPointBoard({ session }: BoardProps<OnPoint>): ReactNode {
     setSuggestion({ lines, among: frame.legal.join() });
   }
 
+  function stepPrompt(): string | undefined {
+    if (suggestion) return `Guard ${proposed.length > 1 ? 'these piles' : 'this pile'}?`;
+    if (!selection.source || selection.pending) return undefined;
+    return `Pick a pile for your ${selection.source} to ${view.phase === 'protect' ? 'guard' : 'attack'}`;
+  }
+
   const actions = view.phase === 'protect' && propose && (
     <>
       {suggestion && <Button onClick={() => setSuggestion(undefined)}>No</Button>}
@@ -93,7 +99,7 @@ export function OnPointBoard({ session }: BoardProps<OnPoint>): ReactNode {
     <TableLayout
       status={roundStatus(setup, view.round)}
       selection={selection}
-      prompt={suggestion && `Guard ${proposed.length > 1 ? 'these piles' : 'this pile'}?`}
+      prompt={stepPrompt()}
       actions={actions}
       hand={hand}
     >

@@ -1,7 +1,6 @@
 import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { seatsUpTo } from '../../core/seats.ts';
-import { count } from '../../core/voice.ts';
 import type { OnPoint } from '../../games/on-point/rules.ts';
 import type { BoardProps } from '../table/board.ts';
 import { SeatBadge } from '../table/seat-badge.tsx';
@@ -14,7 +13,7 @@ function caption({ setup: { rules }, frame, winners }: TableSession<OnPoint>): s
   const { round } = frame.view;
   if (frame.outcome) {
     const best = frame.outcome.scores[frame.outcome.winners[0] - 1];
-    return `${count(best, 'card')} scored${round > 1 ? ` over ${round} rounds` : ''}: the most at the table.`;
+    return `Most cards scored: ${best}${round > 1 ? `, over ${round} rounds` : ''}.`;
   }
   if (winners) return 'The scores when play stopped.';
   if (rules.mode === 'long') return `After round ${round}. The game goes to ${rules.target} points.`;

@@ -230,6 +230,8 @@ export class LocalHost<T extends GameTypes = GameTypes> {
       propose: decides ? (goesOn) => proposeLines(game, table.question(viewer), goesOn) : undefined,
       nextRound: offer(rests, () => {
         this.#dismissedAt = match.lines.length;
+        // Everyone was looking at the result, so the new hand must start behind the cover.
+        if (this.#isShared) this.#holder = SPECTATOR;
         this.#show();
       }),
       undo: offer(table.canUndo(viewer), () => {

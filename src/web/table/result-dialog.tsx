@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { promptLine } from './prompt-line.ts';
@@ -9,6 +9,9 @@ import { useTable } from './table-context.ts';
 export function ResultDialog({ onClose, children }: { onClose(): void; children: ReactNode }): ReactNode {
   const { session } = useTable();
   const { winners, nextRound, rematch, record } = session;
+  const onward = useRef<HTMLButtonElement>(null);
+  useEffect(() => onward.current?.focus(), []);
+
   const actions = (
     <>
       <Button variant="quiet" size="small" onClick={onClose}>
@@ -20,12 +23,12 @@ export function ResultDialog({ onClose, children }: { onClose(): void; children:
         </Button>
       )}
       {nextRound && (
-        <Button variant="primary" onClick={nextRound}>
+        <Button ref={onward} variant="primary" onClick={nextRound}>
           Next round
         </Button>
       )}
       {rematch && (
-        <Button variant="primary" onClick={rematch}>
+        <Button ref={onward} variant="primary" onClick={rematch}>
           Rematch
         </Button>
       )}

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useSettings } from '../storage/settings.ts';
 import type { TableSession } from './session.ts';
 
@@ -41,6 +41,8 @@ export interface Selection<P extends Pairing = Pairing> {
   clear(): void;
 }
 
+const HINT_MS = 6000;
+
 interface Picked {
   source?: string;
   target?: string;
@@ -58,7 +60,14 @@ export function useSelection<P extends Pairing>(
   const [{ confirmMoves }] = useSettings();
   const [picked, setPicked] = useState<Picked>({});
   const moment = `${session.viewer} ${session.frame.legal.join()}`;
-  const { source, target, hint } = picked.moment === moment ? picked : ({} as Picked);
+  if (picked.moment !== undefined && picked.moment !== moment) setPicked({});
+  const { source, target, hint } = picked;
+
+  useEffect(() => {
+    if (!picked.hint) return undefined;
+    const timer = setTimeout(() => setPicked({ ...picked, hint: undefined }), HINT_MS);
+    return () => clearTimeout(timer);
+  }, [picked]);
 
   const pick = (next: Picked): void => setPicked({ ...next, moment });
   const isPlayable = (id: string): boolean => pairings.some((each) => each.source === id);
