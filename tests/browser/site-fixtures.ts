@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 
 /** By key, all that version 1 kept in a browser. */
 export const STORED = JSON.parse(readFileSync('tests/samples/browser-storage-1.json', 'utf8'));
@@ -14,5 +14,7 @@ export async function fillStorage(page: Page, texts: Record<string, string>): Pr
 /** Waits for a table, and gives its game as the browser has stored it. */
 export async function gameAtTable(page: Page) {
   await page.waitForURL(/#\/play\//);
+  await expect(page.getByRole('navigation', { name: 'Site' })).toBeHidden();
+  await expect(page.locator('main')).toBeVisible();
   return page.evaluate(() => JSON.parse(localStorage.getItem(`fiftyfour:game:${location.hash.split('/')[2]}`) ?? ''));
 }
