@@ -17,7 +17,7 @@ import { stacksOf } from './ranks.ts';
 import { useCardOnPile } from './use-card-on-pile.ts';
 
 function roundStatus({ rules }: Setup, round: number): string {
-  if (rules.mode === 'long') return `Round ${round}, to ${rules.target}`;
+  if (rules.mode === 'long') return `Round ${round} · target ${rules.target}`;
   return rules.rounds > 1 ? `Round ${round} of ${rules.rounds}` : 'One round';
 }
 

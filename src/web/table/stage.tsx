@@ -61,10 +61,10 @@ function keyframesOf(effect: Flight | Float, before: Boxes, now: Boxes): Keyfram
     transform: `translateY(${isStill ? 0 : -pixels}px)`,
   });
   return [
-    { ...risen(-4), opacity: 0 },
-    { ...risen(6), opacity: 1, offset: 0.12 },
-    { ...risen(18), opacity: 1, offset: 0.75 },
-    { ...risen(26), opacity: 0 },
+    { ...risen(6), opacity: 0 },
+    { ...risen(18), opacity: 1, offset: 0.12 },
+    { ...risen(26), opacity: 1, offset: 0.75 },
+    { ...risen(34), opacity: 0 },
   ];
 }
 
