@@ -4,6 +4,7 @@ import { type CardName, cardNamed, DECK_SIZE, HEARTS, NO_SUIT, suitOf } from '..
 import { anyWorld, legalMoves } from '../../core/lines.ts';
 import type { Place } from '../../core/seats.ts';
 import { canReact } from './abilities.ts';
+import type { Choice } from './previews.ts';
 import { whyNotAction, whyNotDefend, whyNotJoker } from './restrictions.ts';
 import { rules } from './rules.ts';
 import { knownState } from './sampler.ts';
@@ -11,6 +12,7 @@ import type { Setup } from './setup.ts';
 import { type Fighter, fighterAt, handSize, type State, teamOf, topTask } from './state.ts';
 import type { Strike } from './tasks.ts';
 import type { View } from './view.ts';
+import { characterAt } from './words.ts';
 
 /** Whether, for all that others know, this Character might hold a card that defends. */
 function mightDefend(state: State, strike: Strike, fighter: Fighter, cards: number): boolean {
@@ -50,4 +52,14 @@ export function whyIdle(setup: Setup, view: View, owner: Place, name: CardName):
     return threat.type === 'strike' ? whyNotDefend(state, threat, holder, card) : 'Hearts answer Attacks only.';
   if (suitOf(card) === HEARTS) return 'Hearts defend: keep it for when this Character is attacked.';
   return suitOf(card) === NO_SUIT ? whyNotJoker(state, view.viewer) : whyNotAction(state, holder, card, suitOf(card));
+}
+
+/** A Character that could still spend an Action to some effect, which ending the turn would waste. */
+export function unspentActor(setup: Setup, choices: readonly Choice[]): Place | undefined {
+  const spendsAction = ({ verb, actor, ability }: Choice): boolean => {
+    if (verb !== 'use' || !actor) return verb === 'attack' || verb === 'stun' || verb === 'heal';
+    const { abilities = [] } = characterAt(setup, actor);
+    return abilities.some((each) => each.kind === 'action' && each.id === ability && each.pay?.action);
+  };
+  return choices.find((choice) => choice.useful && spendsAction(choice))?.actor ?? undefined;
 }

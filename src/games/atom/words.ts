@@ -1,10 +1,11 @@
-import { cardLabel } from '../../core/cards.ts';
+import { type CardName, cardLabel } from '../../core/cards.ts';
 import { indexOfPlace, type Place, seatOfPlace } from '../../core/seats.ts';
 import { capitalised, count, does, listed, type Voice, who, whose, whoWins } from '../../core/voice.ts';
 import { abilityTitle, counterWords } from './card-text.ts';
 import type { Character } from './character.ts';
 import type { Blow, Defence, Event, Gain } from './events.ts';
 import type { Setup } from './setup.ts';
+import type { Harm, Strike } from './tasks.ts';
 import type { View } from './view.ts';
 
 export function characterAt({ teams }: Setup, place: Place): Character {
@@ -153,6 +154,15 @@ export function tell(setup: Setup, event: Event, voice: Voice): string | undefin
   return text?.startsWith('your ') ? capitalised(text) : text;
 }
 
+/** `Rex Cobalt attacks Glassthorn with 7♠ for 14`. A view does not hold the Spade, but the events do. */
+export function threatWords(setup: Setup, threat: Strike | Harm, spade?: CardName): string {
+  const target = characterAt(setup, threat.target).name;
+  const attacker = threat.attacker ? characterAt(setup, threat.attacker).name : 'Poison';
+  if (threat.type === 'harm') return `${attacker} deals ${threat.damage} to ${target}`;
+  const full = threat.burst || threat.forced ? ' full damage' : '';
+  return `${attacker} attacks ${target}${spade ? ` with ${cardLabel(spade)}` : ''} for ${threat.damage}${full}`;
+}
+
 function promptMover(setup: Setup, view: View): string {
   const task = view.pending.at(-1);
   if (!task) {
@@ -162,8 +172,7 @@ function promptMover(setup: Setup, view: View): string {
   if (task.type === 'aim') return `Choose ${count(task.left, 'more target')}`;
   if (task.type === 'discard') return `Discard ${count(task.count, 'card')}`;
   if (task.type !== 'strike' && task.type !== 'harm') return 'Your turn: choose a deck to draw from';
-  const full = task.type === 'strike' && (task.burst || task.forced) ? ' full' : '';
-  return `${characterAt(setup, task.target).name} faces ${task.damage}${full} damage: your answer?`;
+  return `${threatWords(setup, task)}: your answer?`;
 }
 
 export function prompt(setup: Setup, view: View, voice: Voice): string {

@@ -9,6 +9,7 @@ function anyBoard<T extends GameTypes>({ board }: { board: GameBoard<T> }): Game
 /** By game id. A board's script is fetched only when its game is played. */
 const BOARDS: Record<string, () => Promise<GameBoard>> = {
   'on-point': () => import('../on-point/board.ts').then(anyBoard),
+  atom: () => import('../atom/board.ts').then(anyBoard),
 };
 
 const loading = new Map<string, Promise<GameBoard>>();

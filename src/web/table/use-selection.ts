@@ -4,7 +4,8 @@ import type { TableSession } from './session.ts';
 
 /** A move made by picking a source (a card, or anything else with an id) and then a target. */
 export interface Pairing {
-  source: string;
+  /** None for a move that is only a target, offered while nothing is picked. */
+  source: string | undefined;
   target: string;
   line: string;
   /** For the button that makes the move: `Take 5 cards`. */

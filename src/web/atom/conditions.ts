@@ -1,0 +1,68 @@
+import {
+  BicepsFlexed,
+  ChevronsUp,
+  CircleDot,
+  Crosshair,
+  Feather,
+  Flame,
+  FlaskConical,
+  type LucideIcon,
+  Shell,
+  Shield,
+  Split,
+  Swords,
+  Zap,
+} from 'lucide-react';
+import { seatOfPlace } from '../../core/seats.ts';
+import { capitalised, count } from '../../core/voice.ts';
+import type { Character } from '../../games/atom/character.ts';
+import type { Gain } from '../../games/atom/events.ts';
+import { KEYWORDS, POWER_TERMS, type Term } from '../../games/atom/glossary.ts';
+import type { FighterView, View } from '../../games/atom/view.ts';
+import { gainWords } from '../../games/atom/words.ts';
+import { isLiving } from './sources.ts';
+
+/** Something that is true of a Character for now. */
+export interface Condition extends Term {
+  icon: LucideIcon;
+  tone: 'ready' | 'harm' | 'boon';
+  /** Shown beside the icon. */
+  amount?: number;
+}
+
+export function conditionsOf(view: View, fighter: FighterView, character: Character): Condition[] {
+  if (!isLiving(fighter)) return [];
+  const { status, place } = fighter;
+  const mayAct = view.phase === 'turns' && view.turn === seatOfPlace(place);
+  const gain = (what: Gain, amount: number, icon: LucideIcon, text: string): Condition | false => {
+    const name = capitalised(gainWords(character, what, amount));
+    return amount > 0 && { icon, amount, name, text, tone: what === 'poison' ? 'harm' : 'boon' };
+  };
+  const conditions: (Condition | false)[] = [
+    mayAct && !status.actionUsed && { icon: Zap, tone: 'ready', name: 'Action left', text: KEYWORDS.action.text },
+    mayAct &&
+      status.extraAttacks > 0 && {
+        icon: Swords,
+        tone: 'ready',
+        name: `${count(status.extraAttacks, 'extra Attack')} left`,
+        text: 'An extra Attack needs no Action.',
+      },
+    status.stun > 0 && {
+      icon: Shell,
+      tone: 'harm',
+      amount: status.stun,
+      name: `Stunned for ${count(status.stun, 'turn')}`,
+      text: KEYWORDS.stunned.text,
+    },
+    gain('poison', status.poison, FlaskConical, KEYWORDS.poison.text),
+    gain('counters', status.counters, CircleDot, KEYWORDS.counters.text),
+    gain('shield', status.shield, Shield, KEYWORDS.shield.text),
+    gain('strength', status.grownStrength, BicepsFlexed, KEYWORDS.strength.text),
+    gain('agility', status.grownAgility, Feather, KEYWORDS.agility.text),
+    gain('empowered', status.empowered, ChevronsUp, 'Added to that Attack’s damage.'),
+    gain('targets', status.targets, Split, 'They are named one by one.'),
+    status.rage && { icon: Flame, tone: 'boon', name: 'Rage waiting', text: POWER_TERMS.rage.text },
+    status.lock && { icon: Crosshair, tone: 'boon', name: 'Lock waiting', text: POWER_TERMS.lock.text },
+  ];
+  return conditions.filter((condition) => condition !== false);
+}

@@ -1,0 +1,157 @@
+import { Skull } from 'lucide-react';
+import type { CSSProperties, ReactNode } from 'react';
+import { indexOfPlace } from '../../core/seats.ts';
+import { capitalised, count } from '../../core/voice.ts';
+import { cardText } from '../../games/atom/card-text.ts';
+import type { Character } from '../../games/atom/character.ts';
+import { KEYWORDS, POWER_TERMS } from '../../games/atom/glossary.ts';
+import type { Atom } from '../../games/atom/rules.ts';
+import type { Task } from '../../games/atom/tasks.ts';
+import type { FighterView } from '../../games/atom/view.ts';
+import { characterAt, nameAt } from '../../games/atom/words.ts';
+import { colourOf, Emblem, tintedBy } from '../characters/portrait.tsx';
+import type { TableSession } from '../table/session.ts';
+import type { Selection } from '../table/use-selection.ts';
+import { Icon } from '../ui/icon.tsx';
+import { CardBack, PlayingCard } from '../ui/playing-card.tsx';
+import { Tip } from '../ui/tip.tsx';
+import { ConditionBadge } from './condition-badge.tsx';
+import { conditionsOf } from './conditions.ts';
+import { signed, type Trace } from './last-move.ts';
+import { isLiving } from './sources.ts';
+import styles from './tile.module.css';
+import type { Aimed } from './use-play.ts';
+
+interface TileProps {
+  fighter: FighterView;
+  session: TableSession<Atom>;
+  selection: Selection<Aimed>;
+  trace: Trace | undefined;
+  onTap(): void;
+}
+
+const FIGURES = ['strength', 'agility', 'intelligence', 'cost'] as const;
+
+/** The rest of the printed card. A tile shows as much of it as it has room for. */
+function Print({ character }: { character: Character }): ReactNode {
+  const { damageType, powers, abilityName } = character;
+  return (
+    <span className={styles.print}>
+      <span className={styles.figures}>
+        {FIGURES.map((figure) => (
+          <span key={figure} data-figure={figure} title={`${KEYWORDS[figure].name}. ${KEYWORDS[figure].text}`}>
+            {figure === 'cost' ? 'Cost' : KEYWORDS[figure].name.slice(0, 3)} <b>{character[figure]}</b>
+          </span>
+        ))}
+      </span>
+      <span className={styles.traits}>
+        {powers.map((power) => (
+          <b key={power} title={POWER_TERMS[power].text}>
+            {POWER_TERMS[power].name}
+          </b>
+        ))}
+        {damageType && damageType.bonus > 0 && <span>{`${damageType.name} +${damageType.bonus}`}</span>}
+      </span>
+      <i className={styles.abilityName}>{abilityName}</i>
+      <span className={styles.abilities}>{cardText(character)}</span>
+    </span>
+  );
+}
+
+/** What the move in the making would do to a Character. Once a target is picked, only that move's effects show. */
+function outcomeAt({ pending, pairingAt }: Selection<Aimed>, place: string): string | undefined {
+  const choice = pairingAt(place)?.choice;
+  const effect = (of: typeof choice): string | undefined => of?.effects.find((each) => each.place === place)?.text;
+  if (!choice) return effect(pending?.choice);
+  if (choice.verb === 'defend') return choice.outcome;
+  return effect(choice) ?? (choice.opponent ? 'no effect' : choice.outcome);
+}
+
+export function Tile({ fighter, session, selection, trace, onTap }: TileProps): ReactNode {
+  const { setup, voice, frame } = session;
+  const { view } = frame;
+  const { place, status, cards } = fighter;
+  const character = characterAt(setup, place);
+  const isAlive = isLiving(fighter);
+  const conditions = conditionsOf(view, fighter, character);
+  const pairing = selection.pairingAt(place);
+  const outcome = outcomeAt(selection, place);
+  const isThreatened = view.pending
+    .flatMap((task): readonly Task[] => (task.type === 'aim' ? task.strikes : [task]))
+    .some((task) => 'target' in task && task.target === place);
+  const isAiming = selection.source !== undefined || (view.decision === 'aim' && session.choices.length > 0);
+  const facts = isAlive ? [`${status.life} of ${character.life} Life`, `${count(cards, 'card')} in hand`] : ['dead'];
+  const label = [capitalised(nameAt(setup, place, voice)), ...facts, ...conditions.map(({ name }) => name), outcome];
+
+  return (
+    <div
+      className={styles.slot}
+      style={tintedBy(character)}
+      data-anchor={place}
+      data-dead={!isAlive}
+      data-stunned={isAlive && status.stun > 0}
+      data-aiming={isAiming}
+    >
+      <button
+        type="button"
+        className={styles.tile}
+        tabIndex={pairing || (!isAiming && indexOfPlace(place) === 0) ? 0 : -1}
+        title={isAiming ? undefined : `${character.name}. ${cardText(character)}`}
+        aria-label={label.filter(Boolean).join(', ')}
+        aria-pressed={pairing && pairing.line === selection.pending?.line}
+        data-target={place}
+        data-legal={pairing !== undefined}
+        data-mark={isThreatened ? 'threat' : trace && 'last-move'}
+        onClick={onTap}
+      >
+        <span className={styles.emblem}>
+          <Emblem character={character} />
+        </span>
+        <span className={styles.name}>{character.name}</span>
+        <span className={styles.life} data-life>
+          {isAlive ? status.life : <Icon of={Skull} size="1em" />}
+          {isAlive && <small>/{character.life}</small>}
+        </span>
+        <span className={styles.bar} style={{ '--left': status.life / character.life } as CSSProperties} />
+        {isAlive && <Print character={character} />}
+        {outcome && (
+          <span className={styles.outcome} data-strong={pairing?.choice.verb === 'draw' || outcome !== 'no effect'}>
+            {outcome}
+          </span>
+        )}
+      </button>
+      {isAlive && (
+        <span className={styles.badges}>
+          <span className={styles.held} aria-hidden>
+            <span>
+              <CardBack colour={colourOf(character)} />
+            </span>
+            {cards}
+          </span>
+          {conditions.map((condition) => (
+            <Tip
+              key={condition.name}
+              className={styles.tip}
+              label={condition.name}
+              text={`${condition.name}. ${condition.text}`}
+            >
+              <ConditionBadge condition={condition} />
+            </Tip>
+          ))}
+        </span>
+      )}
+      <span className={styles.trace} aria-hidden>
+        {trace?.card && (
+          <span key={trace.card} className={styles.played}>
+            <PlayingCard name={trace.card} />
+          </span>
+        )}
+        {trace?.life !== undefined && (
+          <b className={styles.change} data-gain={trace.life >= 0}>
+            {signed(trace.life)}
+          </b>
+        )}
+      </span>
+    </div>
+  );
+}
