@@ -23,11 +23,6 @@ export function suitInk(suit: number): string {
   return `var(--${SUITS[suit].name})`;
 }
 
-/** A suit's colour on the table. */
-export function suitColour(suit: number): string {
-  return `var(--${SUITS[suit].name}-on-felt, var(--text))`;
-}
-
 /** A suit's shape, as large as the text and in its colour. Screen readers skip it. */
 export function Suit({
   suit,
