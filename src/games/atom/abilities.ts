@@ -126,10 +126,13 @@ export function damageAfterReaction(
   threat: Strike | Harm,
 ): number {
   let damage = damageUnanswered(state, threat);
+  const paid = countersDue(fighter, ability);
   for (const { effect, amount } of ability.effects) {
     if (effect === 'prevent') damage = 0;
     if (effect !== 'reduce' || damage === LETHAL) continue;
-    damage = Math.max(0, damage - amountOf(amount, fighter, threat.damage, countersDue(fighter, ability)));
+    // As in every other effect, its counters are those left once the price is paid.
+    const less = amountOf(amount, fighter, threat.damage, paid) - (amount === 'counters' ? paid : 0);
+    damage = Math.max(0, damage - less);
   }
   return damage;
 }
@@ -140,8 +143,11 @@ export function react(state: State, fighter: Fighter, ability: KitAbility, log?:
   const damage = damageAfterReaction(state, fighter, ability, threat);
   const occasion = { place: fighter.place, ability: ability.index, other: threat.attacker, damage: threat.damage };
   if (threat.type === 'strike' && hasEffect(ability, 'guard')) {
+    const isPrevented = hasEffect(ability, 'prevent');
     state.pending.push({
       ...threat,
+      burst: threat.burst && !isPrevented,
+      forced: threat.forced && !isPrevented,
       target: fighter.place,
       guarded: true,
       damage: damage === LETHAL ? threat.damage : damage,

@@ -18,6 +18,9 @@ export function whyNotAmount(ability: Ability, amount: Amount): string | undefin
   if (amount === 'paid' && (ability.kind === 'passive' || !ability.pay?.counters)) {
     return 'counts the counters paid, but the ability costs none.';
   }
+  if (amount === 'counters' && ability.kind !== 'passive' && ability.pay?.counters === 'all') {
+    return 'counts the counters left, but the ability costs them all. Use "paid".';
+  }
   const hasDamage =
     ability.kind === 'reaction' || (ability.kind === 'trigger' && ['hits', 'is-hit', 'dodges'].includes(ability.when));
   if ((amount === 'damage' || amount === 'half-damage') && !hasDamage)
@@ -34,6 +37,17 @@ export function whyNotEffect(ability: Ability, effect: (Effect | Modifier)['effe
   return undefined;
 }
 
+/** Effects reach only the living, so one aimed at a Character that has just died would do nothing. */
+function whyNotReach(ability: Ability, at: number): string | undefined {
+  if (ability.kind !== 'trigger') return undefined;
+  const effect = ability.do[at];
+  const who = ('who' in effect && effect.who) || 'self';
+  if (ability.when === 'kills' && who === 'other') return 'does nothing to the victim, who is dead.';
+  const isBack = ability.do.slice(0, at + 1).some((each) => each.effect === 'revive');
+  if (ability.when === 'dies' && who === 'self' && !isBack) return 'does nothing to the dead: put "revive" before it.';
+  return undefined;
+}
+
 export function faultsOfSense(ability: Ability): Fault[] {
   const faults: Fault[] = [];
   const add = (cause: string | undefined, ...path: Fault['path']): void => {
@@ -45,7 +59,7 @@ export function faultsOfSense(ability: Ability): Fault[] {
     if ('who' in condition && condition.who === 'other') add(noOther, 'if', at, 'who');
   }
   for (const [at, each] of ability.do.entries()) {
-    add(whyNotEffect(ability, each.effect), 'do', at, 'effect');
+    add(whyNotEffect(ability, each.effect) ?? whyNotReach(ability, at), 'do', at, 'effect');
     if ('who' in each && (each.who === 'other' || each.who === 'others-allies')) add(noOther, 'do', at, 'who');
     if ('amount' in each) add(whyNotAmount(ability, each.amount), 'do', at, 'amount');
     if (each.effect === 'play-as' && each.suit === each.as) add('must be a different suit.', 'do', at, 'as');

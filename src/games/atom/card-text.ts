@@ -41,7 +41,7 @@ export const STAT_WORDS: Record<Stat, string> = {
 
 /** What `other` stands for in an ability. */
 export function otherWords(ability: Ability): string {
-  if (ability.kind === 'passive') return 'the enemy';
+  if (ability.kind === 'passive') return 'the enemy it faces';
   if (ability.kind === 'action') return `that ${ability.target ?? 'Character'}`;
   if (ability.when === 'hits' || ability.when === 'stuns') return 'the target';
   if (ability.when === 'kills') return 'the victim';
@@ -53,7 +53,7 @@ export function recipientWords(ability: Ability, who: Recipient = 'self'): strin
     self: 'it',
     other: otherWords(ability),
     allies: 'each ally',
-    team: 'its whole team',
+    team: 'each member of its team',
     'weakest-ally': 'the ally with least Life',
     enemies: 'each enemy',
     'weakest-enemy': 'the enemy with least Life',
@@ -94,6 +94,14 @@ function plus(amount: Amount, noun: string): string {
   return `${typeof amount === 'number' ? '+' : 'extra '}${some(amount, noun)}`;
 }
 
+/** A player discards once, however many of her Characters the effect reaches. */
+function discarderWords(ability: Ability, who: Recipient): string {
+  if (who === 'self' || who === 'team') return 'you discard';
+  if (who === 'enemies') return 'each opponent discards';
+  if (who === 'other') return `${otherWords(ability)}’s owner discards`;
+  return `the owner of ${recipientWords(ability, who).replace('each ally', 'the allies')} discards`;
+}
+
 function effectWords(character: CounterOwner, ability: Ability, effect: Effect | Modifier): string {
   const who = recipientWords(ability, 'who' in effect ? effect.who : 'self');
   const guarded =
@@ -111,9 +119,11 @@ function effectWords(character: CounterOwner, ability: Ability, effect: Effect |
     case 'stun':
       return `${who} is Stunned for ${some(effect.amount, 'turn', 'turns')}`;
     case 'discard':
-      return `${who === 'it' ? 'you discard' : `the owner of ${who} discards`} ${some(effect.amount, 'card', 'cards')}`;
-    case 'draw':
-      return `${who} draws ${some(effect.amount, 'card', 'cards')}`;
+      return `${discarderWords(ability, effect.who)} ${some(effect.amount, 'card', 'cards')}`;
+    case 'draw': {
+      const cards = some(effect.amount, 'card', 'cards');
+      return who === 'it' ? `you draw ${cards} from its deck` : `${who} draws ${cards}`;
+    }
     case 'empower':
       return `${who} gains ${plus(effect.amount, 'damage')} on its next Attack`;
     case 'gain-counters': {
@@ -164,19 +174,48 @@ function priceWords(character: CounterOwner, { pay = {} }: ActiveAbility): strin
   return listed(parts.filter((part) => typeof part === 'string'));
 }
 
+/** Several effects as one clause, naming a subject once: `that ally heals 4 Life and is rid of Stun and Poison`. */
+function clauseOf(character: CounterOwner, ability: Ability, effects: readonly (Effect | Modifier)[]): string {
+  const phrases = effects.map((effect) => effectWords(character, ability, effect));
+  const subjects = effects.map((effect, at) => {
+    const subject = `${recipientWords(ability, 'who' in effect ? effect.who : 'self')} `;
+    return phrases[at].startsWith(subject) ? subject : '';
+  });
+  const parts = phrases.map((phrase, at) =>
+    subjects[at] === subjects[at - 1] ? phrase.slice(subjects[at].length) : phrase,
+  );
+  const needsComma = parts.slice(0, -1).some((part) => part.includes(' and '));
+  return needsComma ? `${parts.slice(0, -1).join(', ')}, and ${parts.at(-1)}` : listed(parts);
+}
+
+/** Unless a reaction guards, its damage lands before any effect but `prevent` and `reduce`, and the text says so. */
+function allEffectWords(character: CounterOwner, ability: Ability): string {
+  if (ability.kind !== 'reaction' || ability.do.some(({ effect }) => effect === 'guard')) {
+    return clauseOf(character, ability, ability.do);
+  }
+  const atOnce = ability.do.filter(({ effect }) => effect === 'prevent' || effect === 'reduce');
+  const later = ability.do.filter((effect) => !atOnce.includes(effect));
+  const [first, second] = [atOnce, later].map((effects) => clauseOf(character, ability, effects));
+  if (!first) return `after the damage, ${second}`;
+  return second ? `${first}, then ${second}` : first;
+}
+
 /** One ability as a sentence, without its name. */
 export function abilitySentence(character: CounterOwner, ability: Ability): string {
-  const effects = listed(ability.do.map((effect) => effectWords(character, ability, effect)));
+  const effects = allEffectWords(character, ability);
   const conditions = listed((ability.if ?? []).map((condition) => conditionWords(character, ability, condition)));
   if (ability.kind === 'passive') return capitalised(`${conditions ? `while ${conditions}, ` : ''}${effects}.`);
 
   const price = priceWords(character, ability);
+  const payment = price && `pay ${price}`;
+  const choice = ability.kind === 'action' && ability.target && `choose an ${ability.target}`;
   const opening = [
     ability.once && `once a ${ability.once}`,
     ability.kind === 'action' ? 'in your Main Phase' : WHEN_WORDS[ability.when],
-    ability.kind === 'action' && ability.target && `choose an ${ability.target}`,
+    // The price comes first, so that "its Action" cannot be read as the target's.
+    choice && (payment ? `${payment} and ${choice}` : choice),
     conditions && `if ${conditions}`,
-    price && `pay ${price}`,
+    !choice && payment,
   ];
   const isChosen = price !== '' || ability.kind !== 'trigger';
   return capitalised(`${opening.filter(Boolean).join(', ')}${isChosen ? ':' : ','} ${effects}.`);
@@ -203,8 +242,12 @@ export function abilityLines(character: Character): TextLine[] {
   }));
 }
 
+function stopped(title: string): string {
+  return /[.?!]$/.test(title) ? title : `${title}.`;
+}
+
 /** All of a Character's ability text as one paragraph. */
 export function cardText(character: Character): string {
-  const lines = abilityLines(character).map(({ title, text }) => (title ? `${title}. ${text}` : text));
-  return (character.abilityName && lines.length > 0 ? [`${character.abilityName}.`, ...lines] : lines).join(' ');
+  const lines = abilityLines(character).map(({ title, text }) => (title ? `${stopped(title)} ${text}` : text));
+  return (character.abilityName && lines.length > 0 ? [stopped(character.abilityName), ...lines] : lines).join(' ');
 }

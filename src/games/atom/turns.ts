@@ -138,6 +138,9 @@ export function chooseDeck(state: State, fighter: Fighter): void {
 export function endTurn(state: State, log?: AtomLog): void {
   const team = teamOf(state, state.turn);
   log?.add({ type: 'turn-ended', seat: state.turn });
+  state.pending.push({ type: 'step', step: 'next-turn' });
+  // Before Stuns wear off, so that a Stun silences the whole of its last turn.
+  setOffTeam(state, team, 'end-phase');
   for (const fighter of team) {
     if (!isAlive(fighter)) continue;
     const { status } = fighter;
@@ -147,6 +150,4 @@ export function endTurn(state: State, log?: AtomLog): void {
     status.actionUsed = false;
     status.extraAttacks = fighter.kit.brawl ? 1 : 0;
   }
-  state.pending.push({ type: 'step', step: 'next-turn' });
-  setOffTeam(state, team, 'end-phase');
 }
