@@ -1,5 +1,6 @@
 import { test as base, expect, type Page } from '@playwright/test';
 import { botLine } from '../../src/bots/bot.ts';
+import { ROSTER } from '../../src/catalog/roster.ts';
 import { LocalTable, type Occupant } from '../../src/match/local-table.ts';
 import { readRecord } from '../../src/match/record.ts';
 import { saveTable } from '../../src/match/saved-game.ts';
@@ -26,7 +27,7 @@ export const bot = (name: string): Occupant => ({ name, bot: 'book' });
 
 /** A new game, from the set-up keys of a record. The seed decides every card and every bot's move. */
 export function newTable(keys: Record<string, unknown>, occupants: Occupant[], seed: number): LocalTable {
-  const { game, setup } = readRecord({ format: 1, moves: [], ...keys }, []);
+  const { game, setup } = readRecord({ format: 1, moves: [], ...keys }, ROSTER);
   return new LocalTable({ game, setup, occupants, seed });
 }
 
