@@ -115,10 +115,10 @@ function partsOf(world: State, move: Move): Parts {
 
 type Words = Pick<Choice, 'label' | 'outcome'>;
 
+/** Where an ally steps in, it is the ally that takes the damage. */
 function answerWords(events: readonly Event[], name: string | undefined): Words {
-  const hit = events.find((event) => event.type === 'damaged' || event.type === 'guarded');
-  if (hit?.type !== 'damaged') return { label: `${name}: step in`, outcome: 'steps in' };
-  const outcome = hit.amount === 0 ? 'no damage' : `take ${hit.amount}${hit.life === 0 ? ' and die' : ''}`;
+  const hit = events.find((event) => event.type === 'damaged');
+  const outcome = hit?.amount ? `take ${hit.amount}${hit.life === 0 ? ' and die' : ''}` : 'no damage';
   return { label: name ? `${name}: ${outcome}` : capitalised(outcome), outcome };
 }
 

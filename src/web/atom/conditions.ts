@@ -30,6 +30,7 @@ export interface Condition extends Term {
   amount?: number;
 }
 
+/** The gravest first, since a small tile has room for only a few. */
 export function conditionsOf(view: View, fighter: FighterView, character: Character): Condition[] {
   if (!isLiving(fighter)) return [];
   const { status, place } = fighter;
@@ -39,14 +40,6 @@ export function conditionsOf(view: View, fighter: FighterView, character: Charac
     return amount > 0 && { icon, amount, name, text, tone: what === 'poison' ? 'harm' : 'boon' };
   };
   const conditions: (Condition | false)[] = [
-    mayAct && !status.actionUsed && { icon: Zap, tone: 'ready', name: 'Action left', text: KEYWORDS.action.text },
-    mayAct &&
-      status.extraAttacks > 0 && {
-        icon: Swords,
-        tone: 'ready',
-        name: `${count(status.extraAttacks, 'extra Attack')} left`,
-        text: 'An extra Attack needs no Action.',
-      },
     status.stun > 0 && {
       icon: Shell,
       tone: 'harm',
@@ -55,6 +48,14 @@ export function conditionsOf(view: View, fighter: FighterView, character: Charac
       text: KEYWORDS.stunned.text,
     },
     gain('poison', status.poison, FlaskConical, KEYWORDS.poison.text),
+    mayAct && !status.actionUsed && { icon: Zap, tone: 'ready', name: 'Action left', text: KEYWORDS.action.text },
+    mayAct &&
+      status.extraAttacks > 0 && {
+        icon: Swords,
+        tone: 'ready',
+        name: `${count(status.extraAttacks, 'extra Attack')} left`,
+        text: 'An extra Attack needs no Action.',
+      },
     gain('counters', status.counters, CircleDot, KEYWORDS.counters.text),
     gain('shield', status.shield, Shield, KEYWORDS.shield.text),
     gain('strength', status.grownStrength, BicepsFlexed, KEYWORDS.strength.text),

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { cardLabel, cardNamed, suitOf } from '../../core/cards.ts';
 import { capitalised } from '../../core/voice.ts';
 import { SUIT_TERMS } from '../../games/atom/glossary.ts';
@@ -74,12 +74,19 @@ function Skills({ session: { setup, frame }, play: { skills, selection, usesOf }
 }
 
 export function TeamHand(props: TeamHandProps): ReactNode {
-  const { selection, cards, skills } = props.play;
-  const { phase, standing, viewer } = props.session.frame.view;
+  const { selection, cards, skills, skill } = props.play;
+  const { phase, decision, toAct, standing, viewer } = props.session.frame.view;
+  const tray = useRef<HTMLDivElement>(null);
+  const wantsCardFor = skill && !skill.ability ? skill.id : decision === 'main' && toAct.includes(viewer) && decision;
+  // Takes a keyboard's focus from the deck or the Lock that it has just chosen to the cards.
+  useEffect(() => {
+    if (!wantsCardFor || !document.activeElement?.matches(':focus-visible')) return;
+    tray.current?.querySelector<HTMLElement>('[data-source][tabindex="0"]')?.focus();
+  }, [wantsCardFor]);
   const payment = selection.pending?.choice.verb === 'lock' ? selection.pending.target : undefined;
   const emptyWords = phase === 'opening' ? 'Each Character has a deck of its own.' : 'No cards in hand.';
   return (
-    <div className={styles.tray}>
+    <div ref={tray} className={styles.tray}>
       <Hand
         className={styles.hand}
         cards={cards.map((card) => handCard(props, card))}

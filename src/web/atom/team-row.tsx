@@ -4,6 +4,7 @@ import type { Place, Seat } from '../../core/seats.ts';
 import { KEYWORDS } from '../../games/atom/glossary.ts';
 import type { Atom } from '../../games/atom/rules.ts';
 import type { PlayerView } from '../../games/atom/view.ts';
+import { Keyword } from '../characters/keyword.tsx';
 import { SeatBadge, seatStyle } from '../table/seat-badge.tsx';
 import type { TableSession } from '../table/session.ts';
 import type { Selection } from '../table/use-selection.ts';
@@ -31,9 +32,9 @@ function Allowances({ player: { joker, ownTurnBurst, defendingBurst } }: { playe
   return (
     <span className={styles.allowances}>
       {joker && (
-        <Tip className={styles.joker} text={KEYWORDS.joker.text}>
+        <Keyword className={styles.joker} term={KEYWORDS.joker}>
           <Icon of={Star} /> Joker
-        </Tip>
+        </Keyword>
       )}
       <Tip className={styles.bursts} label={bursts} text={`${KEYWORDS.burst.text} ${bursts}`}>
         Burst

@@ -2,19 +2,19 @@ import { Skull } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { indexOfPlace } from '../../core/seats.ts';
 import { capitalised, count } from '../../core/voice.ts';
-import { cardText } from '../../games/atom/card-text.ts';
+import { abilityLines, cardText } from '../../games/atom/card-text.ts';
 import type { Character } from '../../games/atom/character.ts';
 import { KEYWORDS, POWER_TERMS } from '../../games/atom/glossary.ts';
 import type { Atom } from '../../games/atom/rules.ts';
 import type { Task } from '../../games/atom/tasks.ts';
 import type { FighterView } from '../../games/atom/view.ts';
 import { characterAt, nameAt } from '../../games/atom/words.ts';
+import { Keyword } from '../characters/keyword.tsx';
 import { colourOf, Emblem, tintedBy } from '../characters/portrait.tsx';
 import type { TableSession } from '../table/session.ts';
 import type { Selection } from '../table/use-selection.ts';
 import { Icon } from '../ui/icon.tsx';
 import { CardBack, PlayingCard } from '../ui/playing-card.tsx';
-import { Tip } from '../ui/tip.tsx';
 import { ConditionBadge } from './condition-badge.tsx';
 import { conditionsOf } from './conditions.ts';
 import { signed, type Trace } from './last-move.ts';
@@ -52,8 +52,14 @@ function Print({ character }: { character: Character }): ReactNode {
         ))}
         {damageType && damageType.bonus > 0 && <span>{`${damageType.name} +${damageType.bonus}`}</span>}
       </span>
-      <i className={styles.abilityName}>{abilityName}</i>
-      <span className={styles.abilities}>{cardText(character)}</span>
+      <span className={styles.ability}>
+        <i>{abilityName}</i>
+        {abilityLines(character).map(({ title, text }) => (
+          <span key={title + text} className={styles.abilities}>
+            {title ? <b> {title}.</b> : ''} {text}
+          </span>
+        ))}
+      </span>
     </span>
   );
 }
@@ -129,14 +135,10 @@ export function Tile({ fighter, session, selection, trace, onTap }: TileProps): 
             {cards}
           </span>
           {conditions.map((condition) => (
-            <Tip
-              key={condition.name}
-              className={styles.tip}
-              label={condition.name}
-              text={`${condition.name}. ${condition.text}`}
-            >
+            <Keyword key={condition.name} className={styles.tip} term={condition}>
               <ConditionBadge condition={condition} />
-            </Tip>
+              <span className="visually-hidden">{condition.name}</span>
+            </Keyword>
           ))}
         </span>
       )}

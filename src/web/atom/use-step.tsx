@@ -67,11 +67,13 @@ function answerStep({ setup, choices, frame }: TableSession<Atom>, play: Play): 
   const threat = frame.view.pending.at(-1);
   if (!threat || !('target' in threat)) return {};
   const spade = frame.events.findLast((event) => event.type === 'attacked')?.card;
+  const { source } = play.selection;
+  const isAnswerPicked = source !== undefined && play.usesOf(source).length > 0;
   const hasOptions = choices.length > 1;
   const take = choices.filter(({ verb }) => verb === 'take');
   return {
     prompt: `${threatWords(setup, threat, spade)}. ${hasOptions ? 'Defend?' : 'No defence.'}`,
-    actions: play.selection.source ? pickedActions(play) : take.map((each) => button(play, each, !hasOptions)),
+    actions: isAnswerPicked ? pickedActions(play) : take.map((each) => button(play, each, !hasOptions)),
   };
 }
 
@@ -79,7 +81,7 @@ function openingStep({ propose, viewer, frame }: TableSession<Atom>, { selection
   const drawAll = async (): Promise<void> =>
     selection.play(...((await propose?.(({ phase }) => phase === 'opening')) ?? []));
   return {
-    prompt: `Draw ${count(frame.view.players[viewer - 1].toDraw, 'card')}: tap your Characters, or`,
+    prompt: `Tap your Characters to draw ${count(frame.view.players[viewer - 1].toDraw, 'card')}`,
     actions: propose && (
       <Button variant="primary" icon={Sparkles} onClick={drawAll}>
         Draw for me
@@ -92,8 +94,8 @@ export function useStep(session: TableSession<Atom>, play: Play): Step {
   const { setup, choices, frame } = session;
   const { selection } = play;
   const [askedAt, setAskedAt] = useState<number>();
-  const [isAsking, setAsking] = useState(false);
-  if (isAsking && (selection.source || askedAt !== frame.seq)) setAsking(false);
+  const isAsking = askedAt === frame.seq;
+  if (askedAt !== undefined && (selection.source || !isAsking)) setAskedAt(undefined);
 
   if (choices.length === 0) return {};
   if (frame.view.decision === 'opening') return openingStep(session, play);
@@ -110,16 +112,12 @@ export function useStep(session: TableSession<Atom>, play: Play): Step {
     const prompt = choices.some(({ useful }) => useful) ? undefined : 'Nothing useful is left to play';
     return { prompt, actions: button(play, end, true) };
   }
-  const ask = (): void => {
-    setAskedAt(frame.seq);
-    setAsking(true);
-  };
-  const endTurn = (): void => (askedAt === frame.seq ? selection.play(end.line) : ask());
+  const endTurn = (): void => (isAsking ? selection.play(end.line) : setAskedAt(frame.seq));
   return {
     prompt: isAsking ? `${characterAt(setup, idler).name} can still act` : 'Your turn: tap a card to play it',
     actions: (
       <>
-        {isAsking && <Button onClick={() => setAsking(false)}>Back</Button>}
+        {isAsking && <Button onClick={() => setAskedAt(undefined)}>Back</Button>}
         <Button variant={isAsking ? 'primary' : 'secondary'} onClick={endTurn}>
           {isAsking ? 'End anyway' : end.label}
         </Button>

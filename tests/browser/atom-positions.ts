@@ -1,0 +1,40 @@
+import type { Page } from '@playwright/test';
+import { ROSTER } from '../../src/catalog/roster.ts';
+import { LocalTable, type Occupant } from '../../src/match/local-table.ts';
+import { readRecord } from '../../src/match/record.ts';
+import { bot, person } from './fixtures.ts';
+
+/** A plain Character, so that no test moves when the roster is balanced. */
+export const character = (name: string, more = {}) => ({
+  id: name,
+  name,
+  cost: 1,
+  life: 20,
+  strength: 2,
+  agility: 0,
+  intelligence: 2,
+  powers: ['rage'],
+  ...more,
+});
+
+export function atom(teams, occupants: Occupant[], { rules = {}, moves = [], seed = 5 } = {}): LocalTable {
+  const { game, setup } = readRecord({ format: 1, game: 'atom', teams, rules, moves: [] }, ROSTER);
+  return new LocalTable({ game, setup, occupants, seed, moves });
+}
+
+/** The lines that draw cards written like `a:7S`. */
+export const draws = (seat: number, cards: string): string[] =>
+  cards.split(' ').flatMap((held) => [`${seat} draw ${held[0]}`, `* draw ${held.slice(2)}`]);
+
+/** Ann's first Main Phase against a bot, holding these five cards, and then any further lines. */
+export function holding(cards: string, teams, ...then: string[]): LocalTable {
+  const own = draws(1, cards);
+  const moves = [...own.slice(0, 8), ...draws(2, 'a:7S a:2D a:3D a:4D'), ...own.slice(8), ...then];
+  return atom(teams, [person('Ann'), bot('Ada')], { rules: { startingHand: 4 }, moves });
+}
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+export const card = (page: Page, held: string) => page.locator(`[data-source="1${held}"]`);
+export const tile = (page: Page, place: string) => page.locator(`[data-target="${place}"]`);
+export const life = (page: Page, place: string) => tile(page, place).locator('[data-life]');
+export const prompt = (page: Page) => page.getByRole('main').getByRole('status');

@@ -1,0 +1,110 @@
+import type { Page } from '@playwright/test';
+import { atom, button, card, character, draws, life, prompt, tile } from './atom-positions.ts';
+import {
+  bot,
+  DESKTOP,
+  expect,
+  expectInSight,
+  openTable,
+  PHONE,
+  person,
+  playUntil,
+  SIZES,
+  storedMoves,
+  test,
+} from './fixtures.ts';
+
+const frail = (name: string) => character(name, { life: 8, strength: 4 });
+const SMALL_TEAMS = [
+  [frail('Ash'), frail('Birch')],
+  [frail('Yew'), frail('Zinnia')],
+];
+
+/** Does the next thing that the screen asks for. Says whether the game goes on. */
+async function clickOnce(page: Page): Promise<boolean> {
+  const reveal = button(page, /^Show .* cards$/);
+  const result = page.getByRole('dialog');
+  await expect(result.or(reveal).or(page.locator('main[data-may-move="true"]')).first()).toBeVisible();
+  if (await result.isVisible()) return false;
+  const target = page.getByRole('region', { name: 'The table' }).locator('[data-legal="true"]').first();
+  const spade = page.locator('[data-source$="S"][data-playable="true"]').first();
+  const heart = page.locator('[data-source$="H"][data-playable="true"]').first();
+  const plain = reveal.or(button(page, /^(Draw for me|Take \d.*)$/));
+  if (await heart.isVisible()) {
+    await heart.click();
+    await button(page, /^Defend:/).click();
+  } else if (await plain.isVisible()) await plain.click();
+  else if (await spade.isVisible()) {
+    await spade.click();
+    await target.click();
+    await button(page, /^Attack:/).click();
+  } else await ((await target.isVisible()) ? target : button(page, /^End (turn|anyway)$/)).click();
+  return true;
+}
+
+for (const viewport of [PHONE, DESKTOP]) {
+  for (const [company, rival] of [
+    ['against a bot', bot('Ben')],
+    ['on one device', person('Ben')],
+  ] as const) {
+    test(`a whole game ${company} at ${viewport.width} × ${viewport.height}, with a reload`, async ({ page }) => {
+      await page.setViewportSize(viewport);
+      const occupants = [person('Ann'), rival];
+      await openTable(page, atom(SMALL_TEAMS, occupants));
+      for (let clicks = 0; clicks < 3; clicks++) expect(await clickOnce(page)).toBe(true);
+      const before = await storedMoves(page);
+      await page.reload();
+      while (await clickOnce(page));
+
+      const moves = await storedMoves(page);
+      expect(moves.slice(0, before.length)).toEqual(before);
+      const [winner] = atom(SMALL_TEAMS, occupants, { moves }).winners;
+      const result = page.getByRole('dialog');
+      await expect(result.getByRole('heading')).toHaveText(winner === 1 ? /^(You win|Ann wins)$/ : 'Ben wins');
+      await expect(result).toContainText('The last team standing');
+    });
+  }
+}
+
+test('on one device, a defender lets a bot answer and the attacker keeps her hand', async ({ page }) => {
+  const moves = [...draws(1, 'a:2S a:2C a:3C a:4C'), ...draws(2, 'a:7S a:2D a:3D a:4D'), ...draws(1, 'a:5C')];
+  await openTable(page, atom(SMALL_TEAMS, [person('Ann'), person('Ben')], { rules: { startingHand: 4 }, moves }));
+  await button(page, 'Show Ann’s cards').click();
+  await card(page, 'a:2S').click();
+  await tile(page, '2a').click();
+  await button(page, 'Attack: 6 damage').click();
+  await button(page, 'Let a bot answer').click();
+  await expect(life(page, '2a')).toHaveText('2/8');
+  await expect(card(page, 'a:5C')).toBeVisible();
+  await expect(page.locator('[data-source^="2"]')).toHaveCount(0);
+});
+
+test('the end screen explains the round limit', async ({ page }) => {
+  const teams = [[character('Ash', { life: 99 })], [character('Yew', { life: 60 })]];
+  const table = atom(teams, [person('Ann'), bot('Ben')], { rules: { roundLimit: 1 } });
+  await openTable(
+    page,
+    playUntil(table, () => false),
+  );
+  await expect(page.getByRole('dialog', { name: 'You win' })).toContainText('Round 1 was the last');
+});
+
+for (const size of [5, 10]) {
+  test(`four teams of ${size} fit every screen, in the Main Phase and in defence`, async ({ page }) => {
+    const team = (seat: number) => [
+      'R001',
+      ...Array.from({ length: size - 1 }, (_, at) => character(`Long-Winded ${seat}${at}`, { powers: ['lock'] })),
+    ];
+    const occupants = [person('Ann'), bot('Ada'), bot('Basil'), bot('Cleo')];
+    const table = atom([1, 2, 3, 4].map(team), occupants, { rules: { startingHand: 12, costLimit: 20 } });
+    for (const decision of ['main', 'answer']) {
+      const isReached = ({ match }) => match.view(1).decision === decision && match.legal(1).length > 1;
+      await openTable(page, playUntil(table, isReached));
+      await expect(prompt(page)).toContainText(decision === 'main' ? 'Your turn' : 'Defend?');
+      for (const viewport of SIZES) {
+        await page.setViewportSize(viewport);
+        await expectInSight(page, '[data-life], main [role="status"], [data-source]');
+      }
+    }
+  });
+}
