@@ -1,5 +1,5 @@
 // Each layer may import only the layers before it. See docs/architecture.md.
-const layers = ['core', 'input', 'games', 'bots', 'match', 'catalog', 'server', 'web', 'cli'];
+const layers = ['core', 'input', 'games', 'bots', 'match', 'catalog', 'lab', 'server', 'web', 'cli'];
 const source = (name) => ({ path: `^src/${name}/` });
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 

@@ -168,7 +168,7 @@ describe.each(GAMES)('$title', (game) => {
           said.push(...choices.map(({ label }) => label));
           if (game.isForced(match.setup, view)) expect(lines).toHaveLength(1);
           for (const level of LEVELS) {
-            expect(lines).toContain(botLine(game, { level, setup: match.setup, view, seat, seed: 1 }));
+            expect(lines).toContain(botLine(game, { level, setup: match.setup, view, seat, seed: 1, iterations: 20 }));
           }
         }
       });

@@ -87,7 +87,8 @@ function nthBit(bits: number, index: number): number {
 
 export function namesOf(set: CardSet): CardName[] {
   const names: CardName[] = [];
-  for (let card = firstCard(set); card !== NO_CARD; card = cardAfter(set, card)) names.push(CARD_NAMES[card]);
+  for (let rest = set.low; rest !== 0; rest &= rest - 1) names.push(CARD_NAMES[lowestBit(rest)]);
+  for (let rest = set.high; rest !== 0; rest &= rest - 1) names.push(CARD_NAMES[HALF + lowestBit(rest)]);
   return names;
 }
 

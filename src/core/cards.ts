@@ -44,10 +44,18 @@ export function parseCard(text: string): Card | undefined {
   return CARDS_BY_NAME.get(text.toUpperCase());
 }
 
+/** A name's first and last letters tell it from every other, and are quicker to look up than the whole. */
+function initials(name: CardName): number {
+  return name.charCodeAt(0) * 128 + name.charCodeAt(name.length - 1);
+}
+
+const CARDS_BY_INITIALS = new Uint8Array(128 * 128);
+for (const [card, name] of CARD_NAMES.entries()) CARDS_BY_INITIALS[initials(name)] = card;
+
 /** Reads a name that an engine wrote. */
 export function cardNamed(name: CardName): Card {
-  const card = CARDS_BY_NAME.get(name);
-  if (card === undefined) throw new RangeError(`${name} is not a card`);
+  const card = CARDS_BY_INITIALS[initials(name)];
+  if (CARD_NAMES[card] !== name) throw new RangeError(`${name} is not a card`);
   return card;
 }
 

@@ -1,7 +1,9 @@
+import type { Random } from '../core/random.ts';
 import type { GameTypes, Move, Rules } from '../core/rules.ts';
 import type { Seat } from '../core/seats.ts';
 import type { Voice } from '../core/voice.ts';
 import type { HouseRule, Preset } from './house-rules.ts';
+import type { SearchGuide } from './search-guide.ts';
 
 /** The shipped things that a record may name by id. Callers hand it in, so that no engine knows any. */
 export type Roster = readonly { id: string }[];
@@ -16,8 +18,12 @@ export interface Game<T extends GameTypes = GameTypes> {
   houseRules: readonly HouseRule[];
   presets: readonly Preset[];
 
-  /** The Book bot's move. Bots call it on sampled worlds only, so it cannot see a real secret. */
+  // Bots call these on sampled worlds only, so they cannot see a real secret.
+  /** The Book bot's move. */
   book(state: T['state'], seat: Seat): Move;
+  /** A move with a beginner's slips. */
+  easy(state: T['state'], seat: Seat, random: Random): Move;
+  guide: SearchGuide<T>;
 
   /** Reads the set-up keys of a record. The result, as JSON, is those keys spelt out in full. */
   readSetup(record: Record<string, unknown>, roster: Roster): T['setup'];

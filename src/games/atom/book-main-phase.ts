@@ -97,6 +97,11 @@ function useWorth(state: State, move: Move): number {
   return abilityWorth(state, user, ability, ability.target ? targetOf(state, move) : null, 0);
 }
 
+/** What an Attack, Stun, Heal or ability gains. */
+export function actionWorth(state: State, move: Move): number {
+  return verbOf(move) === USE ? useWorth(state, move) : playWorth(state, move);
+}
+
 /** The `discard` or `lock` that gives up the least useful card. */
 export function cheapest(
   state: State,
@@ -157,7 +162,7 @@ export function bookMainPhase(state: State, seat: Seat, moves: readonly Move[], 
     if (verb === PLAY_JOKER) return move;
     if (verb === LOCK || verb === DISCARD || verb === END) continue;
     const actor = actorOf(state, move);
-    const worth = verb === USE ? useWorth(state, move) : playWorth(state, move);
+    const worth = actionWorth(state, move);
     if (verb === USE && !actor.kit.abilities[itemOf(move)].usesAction) {
       if (worth > freeWorth) freeUse = move;
       freeWorth = Math.max(freeWorth, worth);

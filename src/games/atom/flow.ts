@@ -50,7 +50,7 @@ export function waiting(state: State): Waiting {
 
 /** Cards are neither drawn nor discarded once they can no longer matter. */
 function isContested(state: State): boolean {
-  return countBits(seatsAlive(state)) > 1;
+  return !state.freshDeaths || countBits(seatsAlive(state)) > 1;
 }
 
 /** Whether a task waits for a player or for chance. Public facts alone decide it. */
@@ -87,7 +87,7 @@ function settle(state: State, log?: AtomLog): void {
   while (state.phase !== 'over') {
     const task = topTask(state);
     const isLull = !task || task.type === 'step' || task.type === 'choose-deck';
-    if (isLull && retireFallen(state, log)) continue;
+    if (state.freshDeaths && isLull && retireFallen(state, log)) continue;
     if (!task) {
       if (state.phase !== 'opening' || stillOpening(state) !== 0) return;
       finishOpening(state);

@@ -2,6 +2,8 @@ import { sizeOf } from '../../core/card-set.ts';
 import type { Game } from '../game.ts';
 import { isForced } from './advice.ts';
 import { book } from './book.ts';
+import { easy } from './easy.ts';
+import { guide } from './guide.ts';
 import { choices } from './previews.ts';
 import { type Atom, rules } from './rules.ts';
 import { HOUSE_RULES, PRESETS, readSetup } from './setup.ts';
@@ -26,6 +28,8 @@ export const atom: Game<Atom> = {
   houseRules: HOUSE_RULES,
   presets: PRESETS,
   book,
+  easy,
+  guide,
   readSetup,
   position,
   choices,

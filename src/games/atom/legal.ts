@@ -88,8 +88,8 @@ function abilityUses(state: State, fighter: Fighter, out: Move[], from: number):
   return at;
 }
 
-function discards(state: State, seat: Seat, out: Move[], from: number): number {
-  let at = from;
+function discards(state: State, seat: Seat, out: Move[]): number {
+  let at = 0;
   for (const fighter of teamOf(state, seat)) {
     for (let card = firstCard(fighter.hand); card !== NO_CARD; card = cardAfter(fighter.hand, card)) {
       out[at++] = fighterMove(DISCARD, fighter, card);
@@ -104,11 +104,11 @@ function mainPhase(state: State, seat: Seat, out: Move[]): number {
     if (!isAlive(fighter)) continue;
     for (let card = firstCard(fighter.hand); card !== NO_CARD; card = cardAfter(fighter.hand, card)) {
       at = playsOfCard(state, fighter, card, out, at);
+      out[at++] = fighterMove(DISCARD, fighter, card);
     }
-    if (!whyNotLock(fighter)) at = locks(state, fighter, out, at);
-    at = abilityUses(state, fighter, out, at);
+    if (fighter.kit.lock && !whyNotLock(fighter)) at = locks(state, fighter, out, at);
+    if (fighter.kit.actions.length > 0) at = abilityUses(state, fighter, out, at);
   }
-  at = discards(state, seat, out, at);
   out[at++] = seatMove(END, seat);
   return at;
 }
@@ -148,5 +148,5 @@ export function legal(state: State, seat: Seat, out: Move[]): number {
   if (!task) return state.phase === 'opening' ? draws(state, seat, out) : mainPhase(state, seat, out);
   if (task.type === 'strike' || task.type === 'harm') return answers(state, seat, task, out);
   if (task.type === 'aim') return aims(state, seat, task, out);
-  return task.type === 'discard' ? discards(state, seat, out, 0) : draws(state, seat, out);
+  return task.type === 'discard' ? discards(state, seat, out) : draws(state, seat, out);
 }

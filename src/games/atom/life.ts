@@ -22,6 +22,7 @@ export function setOffTeam(state: State, team: readonly Fighter[], moment: Momen
 }
 
 function die(state: State, victim: Fighter, cause: Fighter | null, log?: AtomLog): void {
+  state.freshDeaths = true;
   clearSet(victim.hand);
   clearSet(victim.shown);
   clearSet(victim.discards);

@@ -49,7 +49,12 @@ export function intelligenceOf(state: State, fighter: Fighter): number {
 
 /** A bit for each suit that a card may be played as. Aces and Jokers never change suit. */
 export function suitsOf(state: State, fighter: Fighter, card: Card): number {
-  let suits = 1 << suitOf(card);
+  const printed = 1 << suitOf(card);
+  return fighter.kit.suitChanges.length === 0 ? printed : printed | changedSuits(state, fighter, card);
+}
+
+function changedSuits(state: State, fighter: Fighter, card: Card): number {
+  let suits = 0;
   for (const { suit, as, conditions } of fighter.kit.suitChanges) {
     if (suit !== suitOf(card) || rankOf(card) >= ACE || isSilenced(state, fighter)) continue;
     if (allHold(state, conditions, fighter, null)) suits |= 1 << as;

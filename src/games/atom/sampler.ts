@@ -4,7 +4,7 @@ import { seatBit } from '../../core/seats.ts';
 import { deckSize } from './card-play.ts';
 import { kitOf } from './kit.ts';
 import type { Setup } from './setup.ts';
-import { clone, type State } from './state.ts';
+import { copyStatus, type State } from './state.ts';
 import type { View } from './view.ts';
 
 /** The state as far as the view goes: cards that the viewer cannot name are missing from the hands. */
@@ -15,7 +15,7 @@ export function knownState(setup: Setup, view: View): State {
       index,
       place,
       kit: kitOf(setup.teams[at][index]),
-      status,
+      status: copyStatus(status),
       hand: setOf(hand),
       shown: setOf(shown),
       discards: setOf(discards),
@@ -27,13 +27,12 @@ export function knownState(setup: Setup, view: View): State {
   }));
   const { phase, round, turn, pending, cutShort } = view;
   const standing = view.standing.reduce((seats, seat) => seats | seatBit(seat), 0);
-  return { setup, phase, round, turn, players, pending, standing, cutShort };
+  return { setup, phase, round, turn, players, pending: pending.slice(), standing, freshDeaths: true, cutShort };
 }
 
 export function sampler(setup: Setup, view: View): (random: Random) => State {
-  const known = knownState(setup, view);
   return (random) => {
-    const world = clone(known);
+    const world = knownState(setup, view);
     for (const { team } of world.players) {
       for (const fighter of team) {
         const { cards } = view.players[fighter.seat - 1].team[fighter.index];

@@ -66,6 +66,8 @@ export interface State {
   pending: Task[];
   /** A bit for each seat that was still in when the last move had run its course; at the end, the winners. */
   standing: number;
+  /** Whether anyone has died since `standing` was counted. It saves counting after every move. */
+  freshDeaths: boolean;
   cutShort: boolean;
 }
 
@@ -89,6 +91,30 @@ export function freshStatus(kit: Kit): Status {
     usedThisGame: 0,
     revived: false,
     draws: 0,
+  };
+}
+
+/** Field by field, which is quicker than a spread, and is done for every Character in every view. */
+export function copyStatus(status: Status): Status {
+  return {
+    life: status.life,
+    stun: status.stun,
+    counters: status.counters,
+    shield: status.shield,
+    poison: status.poison,
+    grownStrength: status.grownStrength,
+    grownAgility: status.grownAgility,
+    empowered: status.empowered,
+    targets: status.targets,
+    rage: status.rage,
+    lock: status.lock,
+    actionUsed: status.actionUsed,
+    extraAttacks: status.extraAttacks,
+    abilityUses: status.abilityUses,
+    usedThisTurn: status.usedThisTurn,
+    usedThisGame: status.usedThisGame,
+    revived: status.revived,
+    draws: status.draws,
   };
 }
 
@@ -116,7 +142,17 @@ export function start(setup: Setup): State {
     defendingBurst: true,
   }));
   const standing = seatBit(players.length + 1) - seatBit(1);
-  return { setup, phase: 'opening', round: 0, turn: 1, players, pending: [], standing, cutShort: false };
+  return {
+    setup,
+    phase: 'opening',
+    round: 0,
+    turn: 1,
+    players,
+    pending: [],
+    standing,
+    freshDeaths: false,
+    cutShort: false,
+  };
 }
 
 function cloneFighter({ seat, index, place, kit, status, hand, shown, discards }: Fighter): Fighter {
@@ -125,7 +161,7 @@ function cloneFighter({ seat, index, place, kit, status, hand, shown, discards }
     index,
     place,
     kit,
-    status: { ...status },
+    status: copyStatus(status),
     hand: copySet(hand),
     shown: copySet(shown),
     discards: copySet(discards),
@@ -136,8 +172,18 @@ function clonePlayer({ team, toDraw, joker, ownTurnBurst, defendingBurst }: Play
   return { team: team.map(cloneFighter), toDraw, joker, ownTurnBurst, defendingBurst };
 }
 
-export function clone({ setup, phase, round, turn, players, pending, standing, cutShort }: State): State {
-  return { setup, phase, round, turn, players: players.map(clonePlayer), pending: pending.slice(), standing, cutShort };
+export function clone({ setup, phase, round, turn, players, pending, standing, freshDeaths, cutShort }: State): State {
+  return {
+    setup,
+    phase,
+    round,
+    turn,
+    players: players.map(clonePlayer),
+    pending: pending.slice(),
+    standing,
+    freshDeaths,
+    cutShort,
+  };
 }
 
 export function fighterAt(state: State, place: Place): Fighter {

@@ -50,6 +50,7 @@ function endByRoundLimit(state: State, log?: AtomLog): void {
 
 /** Once a move has run its course: the fallen leave, and the game or the turn may end. Returns whether any fell. */
 export function retireFallen(state: State, log?: AtomLog): boolean {
+  state.freshDeaths = false;
   const alive = seatsAlive(state);
   if (alive === state.standing) return false;
   if (alive !== 0) {

@@ -3,7 +3,7 @@ import type { CardName } from '../../core/cards.ts';
 import { type Place, type Seat, seatsIn, type Viewer } from '../../core/seats.ts';
 import { deckSize } from './card-play.ts';
 import { waiting } from './flow.ts';
-import { type Fighter, type Player, type State, type Status, topTask } from './state.ts';
+import { copyStatus, type Fighter, type Player, type State, type Status, topTask } from './state.ts';
 import type { Task } from './tasks.ts';
 
 export interface FighterView {
@@ -61,7 +61,7 @@ export function decisionOf(state: State): Decision {
 function viewFighter(fighter: Fighter, viewer: Viewer): FighterView {
   return {
     place: fighter.place,
-    status: { ...fighter.status },
+    status: copyStatus(fighter.status),
     cards: sizeOf(fighter.hand),
     hand: namesOf(fighter.seat === viewer ? fighter.hand : fighter.shown),
     shown: namesOf(fighter.shown),

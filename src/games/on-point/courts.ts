@@ -1,5 +1,5 @@
 import { lowestBit } from '../../core/card-set.ts';
-import { CARD_NAMES, type Card, type CardName, cardNamed } from '../../core/cards.ts';
+import { CARD_NAMES, type Card, type CardName, cardNamed, rankOf } from '../../core/cards.ts';
 
 /** Some of the 18 court cards, a bit each, weakest first. */
 export type Courts = number;
@@ -21,7 +21,7 @@ export function weakest(courts: Courts): Card {
 
 /** The court cards of this rank and above. */
 export function courtsFrom(rank: number): Courts {
-  return ALL_COURTS & ~(courtBit((rank - 2) * 4) - 1);
+  return ALL_COURTS & -courtBit((rank - 2) * 4);
 }
 
 export function courtsOfRank(rank: number): Courts {
@@ -49,4 +49,11 @@ export function courtsNamed(names: readonly CardName[]): Courts {
     if (isCourt(card)) courts |= courtBit(card);
   }
   return courts;
+}
+
+/** Suits never matter, so one card can stand for its rank. */
+export function oneOfEachRank(courts: Courts): Courts {
+  let chosen = 0;
+  for (let rest = courts; rest !== 0; rest &= ~courtsOfRank(rankOf(weakest(rest)))) chosen |= rest & -rest;
+  return chosen;
 }

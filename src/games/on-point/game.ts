@@ -1,5 +1,7 @@
 import type { Game } from '../game.ts';
 import { book } from './book.ts';
+import { easy } from './easy.ts';
+import { guide } from './guide.ts';
 import { choices } from './previews.ts';
 import { type OnPoint, rules } from './rules.ts';
 import { HOUSE_RULES, PRESETS, readSetup } from './setup.ts';
@@ -14,6 +16,8 @@ export const onPoint: Game<OnPoint> = {
   houseRules: HOUSE_RULES,
   presets: PRESETS,
   book,
+  easy,
+  guide,
   readSetup,
   position: (state) => ({ scores: state.players.map(scoreOf) }),
   choices,

@@ -16,6 +16,11 @@ export function scoreProtector(state: State, player: Player, { protector }: Pile
   else state.discards |= courtBit(protector);
 }
 
+/** What a pile would score for its owner if it were still on the table at the end. */
+export function pointsIfKept({ setup }: State, owner: Player, pile: Pile): number {
+  return owner.out ? 0 : pile.size + (pile.protector !== NO_CARD && setup.rules.protectorScores ? 1 : 0);
+}
+
 /** A player scores her own piles that are still on the table, unless she is out. */
 function keepPiles(state: State, seat: Seat, log?: OnPointLog): void {
   const player = state.players[seat - 1];

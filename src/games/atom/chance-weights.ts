@@ -1,0 +1,32 @@
+// Written by `npm run fit-chances`.
+import type { Prospects } from './prospects.ts';
+
+export const WEIGHTS: Prospects = {
+  life: 0.065,
+  logLife: 0.985,
+  living: -0.339,
+  logLiving: -0.402,
+  cost: 0.311,
+  costByHealth: -0.035,
+  meanBlow: 2.228,
+  bestBlow: -0.295,
+  agility: -0.024,
+  intelligence: 0.843,
+  leaders: 0.018,
+  stunnedCost: 0.065,
+  stunnedShare: -1.134,
+  counters: -0.134,
+  rage: -0.033,
+  joker: 0.08,
+  shortHand: 0.129,
+  onTurn: 0.229,
+  spades: 0.392,
+  hearts: -0.005,
+  clubs: 0.141,
+  diamonds: -0.061,
+  jokers: 0.191,
+  urgentSpades: -0.234,
+  urgentHearts: 0.196,
+  urgentDiamonds: 0.268,
+  urgentTurn: 0.053,
+};

@@ -1,0 +1,26 @@
+import type { GameTypes, Move } from '../core/rules.ts';
+import type { Seat } from '../core/seats.ts';
+
+export interface RatedMove {
+  move: Move;
+  /** In the guide's unit. */
+  value: number;
+}
+
+/** What the Expert's search needs to know of a game beyond its rules. */
+export interface SearchGuide<T extends GameTypes> {
+  /** What `value` measures: a lead in points, or the chance of winning from 0 to 1. */
+  unit: 'points' | 'chance';
+  /** Play-outs for one move, unless the caller says otherwise. */
+  iterations: number;
+  /** The moves worth trying, no two to the same effect, with Book's first. It reads only what the seat knows. */
+  candidates(state: T['state'], seat: Seat): Move[];
+  /** Whether a play-out from `root` has gone far enough to be judged. */
+  isFarEnough(root: T['state'], state: T['state']): boolean;
+  /** How well a seat stands when a play-out stops. */
+  value(state: T['state'], seat: Seat): number;
+  /** How much value a player may give up here to be hard to read. 0 where the best move is simply best. */
+  mixing(state: T['state']): number;
+  /** Exact values of the candidates, where they can be worked out from what the seat knows. */
+  solve?(state: T['state'], seat: Seat): RatedMove[] | undefined;
+}

@@ -1,0 +1,63 @@
+import { botMove } from '../bots/bot.ts';
+import type { Level } from '../bots/levels.ts';
+import type { Budget } from '../bots/search.ts';
+import { lineOf } from '../core/lines.ts';
+import type { Chance, Random } from '../core/random.ts';
+import type { GameTypes, Move, Outcome } from '../core/rules.ts';
+import { CHANCE, firstSeat, NOBODY } from '../core/seats.ts';
+import type { Game } from '../games/game.ts';
+
+export interface BotGame<T extends GameTypes = GameTypes> {
+  game: Game<T>;
+  setup: T['setup'];
+  /** By seat. */
+  levels: readonly Level[];
+  chance: Chance;
+  /** The bots' whims, apart from the cards. */
+  random: Random;
+  budget: Budget;
+  /** If given, the record's lines are added to it. */
+  lines?: string[];
+}
+
+export interface Played {
+  outcome: Outcome;
+  /** Players' moves, not chance. */
+  moves: number;
+}
+
+const legal: Move[] = [];
+
+/** Plays one game between bots, as fast as the engine goes. A bot still gets only its view and its legal moves. */
+export function playGame<T extends GameTypes>({
+  game,
+  setup,
+  levels,
+  chance,
+  random,
+  budget,
+  lines,
+}: BotGame<T>): Played {
+  const { rules } = game;
+  const state = rules.start(setup);
+  let moves = 0;
+  for (let next = rules.waiting(state); next !== NOBODY; next = rules.waiting(state)) {
+    if (next === CHANCE) {
+      const luck = rules.roll(state, chance);
+      lines?.push(`* ${rules.notateLuck(luck)}`);
+      rules.applyLuck(state, luck);
+      continue;
+    }
+    const seat = firstSeat(next);
+    const level = levels[seat - 1];
+    const count = rules.legal(state, seat, legal);
+    const move =
+      count === 1 || level === 'random'
+        ? legal[random.below(count)]
+        : botMove(game, level, { setup, view: rules.view(state, seat), seat }, random, budget);
+    lines?.push(lineOf(rules, state, seat, move));
+    rules.apply(state, move);
+    moves++;
+  }
+  return { outcome: rules.outcome(state), moves };
+}
