@@ -92,7 +92,7 @@ test('a dimmed card pays for Lock', async ({ page }) => {
 
 test('brimstone lets one Attack be aimed at two enemies', async ({ page }) => {
   const round = ['1 end', ...draws(2, 'a:5D'), '2 end', ...draws(1, 'a:4H')];
-  await openTable(page, holding('a:2S a:5C a:2H a:3H a:9D', against('R001'), ...round));
+  await openTable(page, holding('a:2S a:5C a:2H a:3H a:9D', [['R001'], [...THEIRS, character('Willow')]], ...round));
   await button(page, 'Brimstone').click();
   await button(page, /^Brimstone: 2 targets/).click();
   await card(page, 'a:2S').click();

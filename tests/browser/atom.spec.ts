@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { atom, button, card, character, draws, life, prompt, tile } from './atom-positions.ts';
+import { atom, button, card, character, draws, prompt, tile } from './atom-positions.ts';
 import {
   bot,
   DESKTOP,
@@ -14,11 +14,14 @@ import {
   test,
 } from './fixtures.ts';
 
-const frail = (name: string) => character(name, { life: 8, strength: 4 });
+/** Nearly any Attack kills, which keeps a whole game short. */
+const frail = (name: string) => character(name, { life: 3, strength: 12 });
 const SMALL_TEAMS = [
   [frail('Ash'), frail('Birch')],
-  [frail('Yew'), frail('Zinnia')],
+  [frail('Yew'), frail('Zinnia'), frail('Willow')],
 ];
+/** Both open with Spades, so that the game's length does not hang on the draw. */
+const ARMED = [...draws(1, 'a:9S a:8S b:7S b:6S a:2H'), ...draws(2, 'c:5S c:4S a:2H b:3C c:3D')];
 
 /** Does the next thing that the screen asks for. Says whether the game goes on. */
 async function clickOnce(page: Page): Promise<boolean> {
@@ -50,7 +53,7 @@ for (const viewport of [PHONE, DESKTOP]) {
     test(`a whole game ${company} at ${viewport.width} × ${viewport.height}, with a reload`, async ({ page }) => {
       await page.setViewportSize(viewport);
       const occupants = [person('Ann'), rival];
-      await openTable(page, atom(SMALL_TEAMS, occupants));
+      await openTable(page, atom(SMALL_TEAMS, occupants, { moves: ARMED }));
       for (let clicks = 0; clicks < 3; clicks++) expect(await clickOnce(page)).toBe(true);
       const before = await storedMoves(page);
       await page.reload();
@@ -72,9 +75,9 @@ test('on one device, a defender lets a bot answer and the attacker keeps her han
   await button(page, 'Show Ann’s cards').click();
   await card(page, 'a:2S').click();
   await tile(page, '2a').click();
-  await button(page, 'Attack: 6 damage').click();
+  await button(page, 'Attack: 14 damage, dies').click();
   await button(page, 'Let a bot answer').click();
-  await expect(life(page, '2a')).toHaveText('2/8');
+  await expect(tile(page, '2a')).toHaveAccessibleName('Yew, dead');
   await expect(card(page, 'a:5C')).toBeVisible();
   await expect(page.locator('[data-source^="2"]')).toHaveCount(0);
 });
@@ -96,11 +99,13 @@ for (const size of [5, 10]) {
       ...Array.from({ length: size - 1 }, (_, at) => character(`Long-Winded ${seat}${at}`, { powers: ['lock'] })),
     ];
     const occupants = [person('Ann'), bot('Ada'), bot('Basil'), bot('Cleo')];
-    const table = atom([1, 2, 3, 4].map(team), occupants, { rules: { startingHand: 12, costLimit: 20 } });
-    for (const decision of ['main', 'answer']) {
-      const isReached = ({ match }) => match.view(1).decision === decision && match.legal(1).length > 1;
-      await openTable(page, playUntil(table, isReached));
-      await expect(prompt(page)).toContainText(decision === 'main' ? 'Your turn' : 'Defend?');
+    const rules = { startingHand: 12, costLimit: 20 };
+    const hand = 'a:QS a:4H a:KH b:2C b:3D c:AS c:X1 d:5S d:6H e:7C e:8D e:9S';
+    const opening = [...[1, 2, 3, 4].flatMap((seat) => draws(seat, hand)), ...draws(1, 'a:2S')];
+    const attacked = [...opening, '1 end', ...draws(2, 'a:2S'), '2 attack a:QS 1a'];
+    for (const moves of [opening, attacked]) {
+      await openTable(page, atom([1, 2, 3, 4].map(team), occupants, { rules, moves }));
+      await expect(prompt(page)).toContainText(moves === opening ? 'Your turn' : 'Defend?');
       for (const viewport of SIZES) {
         await page.setViewportSize(viewport);
         await expectInSight(page, '[data-life], main [role="status"], [data-source]');
