@@ -1,11 +1,12 @@
 // Small questions that a table asks about the viewer's position.
 import { hasCard } from '../../core/card-set.ts';
-import { type CardName, cardNamed, DECK_SIZE, HEARTS, NO_SUIT, suitOf } from '../../core/cards.ts';
+import { type CardName, CLUBS, cardNamed, DECK_SIZE, DIAMONDS, NO_SUIT, SPADES, suitOf } from '../../core/cards.ts';
 import { anyWorld, legalMoves } from '../../core/lines.ts';
 import type { Place } from '../../core/seats.ts';
 import { canReact } from './abilities.ts';
+import { isAce } from './card-play.ts';
 import type { Choice } from './previews.ts';
-import { whyNotAction, whyNotDefend, whyNotJoker } from './restrictions.ts';
+import { whyNotAction, whyNotDefend, whyNotJoker, whyNotSuit } from './restrictions.ts';
 import { rules } from './rules.ts';
 import { knownState } from './sampler.ts';
 import type { Setup } from './setup.ts';
@@ -38,7 +39,7 @@ export function isForced(setup: Setup, view: View): boolean {
   return legalMoves(rules, world, view.viewer).length === 1;
 }
 
-/** Why a card of the viewer's hand cannot be played for its suit now. Nothing if it can. */
+/** Why a card of the viewer's hand cannot be played now, as any suit that it may take. Nothing if it can. */
 export function whyIdle(setup: Setup, view: View, owner: Place, name: CardName): string | undefined {
   if (!view.toAct.includes(view.viewer)) return view.phase === 'over' ? 'The game is over.' : 'It is not your move.';
   const state = knownState(setup, view);
@@ -50,8 +51,11 @@ export function whyIdle(setup: Setup, view: View, owner: Place, name: CardName):
   if (view.decision === 'discard') return undefined;
   if (threat)
     return threat.type === 'strike' ? whyNotDefend(state, threat, holder, card) : 'Hearts answer Attacks only.';
-  if (suitOf(card) === HEARTS) return 'Hearts defend: keep it for when this Character is attacked.';
-  return suitOf(card) === NO_SUIT ? whyNotJoker(state, view.viewer) : whyNotAction(state, holder, card, suitOf(card));
+  if (suitOf(card) === NO_SUIT) return whyNotJoker(state, view.viewer);
+  const suits = [SPADES, CLUBS, DIAMONDS].filter((suit) => !whyNotSuit(state, holder, card, suit));
+  if (suits.length === 0) return 'Hearts defend: keep it for when this Character is attacked.';
+  const reasons = suits.map((suit) => whyNotAction(state, holder, card, suit));
+  return reasons.includes(undefined) ? undefined : reasons[0];
 }
 
 /** A Character that could still spend an Action to some effect, which ending the turn would waste. */

@@ -90,6 +90,12 @@ function openingStep({ propose, viewer, frame }: TableSession<Atom>, { selection
   };
 }
 
+/** A second draw reads differently from the first, or the first tap would seem to have done nothing. */
+function drawStep({ frame }: TableSession<Atom>): Step {
+  const hasDrawn = frame.events.findLast(({ type }) => type === 'drew' || type === 'turn-began')?.type === 'drew';
+  return { prompt: `${hasDrawn ? 'Draw again' : 'Your turn'}: tap one of your Characters to draw from its deck` };
+}
+
 export function useStep(session: TableSession<Atom>, play: Play): Step {
   const { setup, choices, frame } = session;
   const { selection } = play;
@@ -103,7 +109,7 @@ export function useStep(session: TableSession<Atom>, play: Play): Step {
   if (selection.source || selection.pending) {
     return { prompt: pickedPrompt(session, play), actions: pickedActions(play) };
   }
-  if (frame.view.decision === 'draw') return { prompt: 'Your turn: tap one of your Characters to draw from its deck' };
+  if (frame.view.decision === 'draw') return drawStep(session);
   const end = choices.find(({ verb }) => verb === 'end');
   if (!end) return {};
 
