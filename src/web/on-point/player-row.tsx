@@ -80,7 +80,7 @@ export function PlayerRow({ seat, session, selection, proposed }: PlayerRowProps
       className={styles.row}
       style={seatStyle(seat)}
       aria-label={seats[seat - 1].name}
-      data-to-move={!winners && frame.toAct.length === 1 && frame.toAct[0] === seat}
+      data-turn={!winners && frame.toAct.length === 1 && frame.toAct[0] === seat}
     >
       <Tally seat={seat} session={session} />
       <div className={styles.space}>
