@@ -77,9 +77,9 @@ export function Pile({ place, pile, description, selection, proposed, attack, is
       onClick={() => selection.tapTarget(place)}
     >
       <span className={styles.spot} data-anchor={place} aria-hidden>
-        <span className={styles.letter}>{place[1]}</span>
         {attack && <Trace attack={attack} />}
         <Stack pile={pile} proposed={proposed} />
+        <span className={styles.letter}>{place[1]}</span>
         {outcome && !proposed && (
           <span className={styles.outcome} data-result={pairing?.result}>
             {outcome}
