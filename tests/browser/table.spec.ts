@@ -81,6 +81,23 @@ test('the cover holds no secret, also after a reload, and tells what was missed'
   await expect(page.getByRole('list', { name: 'Log' })).toContainText('Ann places a protector, face down.');
 });
 
+test('the cover lets a move be taken back, and shows no hand in doing so', async ({ page }) => {
+  const table = onPoint([person('Ann'), person('Ben')]);
+  await openTable(page, table);
+  await button(page, 'Show Ann’s cards').click();
+  await button(page, 'Suggest').click();
+  await button(page, 'Accept').click();
+  await button(page, 'Undo Ann’s move').click();
+  await expect(page.getByRole('heading', { name: 'Pass to Ann' })).toBeVisible();
+  await expect(button(page, /^Undo/)).toHaveCount(0);
+  expect(await storedMoves(page)).toEqual(table.match.lines);
+});
+
+test('a standing pile shows the letter that the log calls it by', async ({ page }) => {
+  await openTable(page, duelAtFirstAttack());
+  await expect(page.locator('[data-target="2b"]').getByText('b', { exact: true })).toBeVisible();
+});
+
 test('a second tab follows the first, and plays on from there', async ({ page, context }) => {
   const table = duelAtFirstAttack();
   const start = table.match.lines.length;

@@ -1,5 +1,6 @@
-import { Eye, House } from 'lucide-react';
+import { Eye, House, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Seat } from '../../core/seats.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { CardBack } from '../ui/playing-card.tsx';
 import styles from './cover.module.css';
@@ -11,8 +12,9 @@ import type { Handover, TableSession } from './session.ts';
 
 /** Stands in for the whole table while the device changes hands. Its session is a spectator's. */
 export function Cover({ session, handover }: { session: TableSession; handover: Handover }): ReactNode {
-  const { seat, missed, reveal, letBotAnswer } = handover;
+  const { seat, missed, reveal, letBotAnswer, lastMove } = handover;
   const { name } = session.seats[seat - 1];
+  const owner = (of: Seat): string => (session.seats[of - 1].name === 'You' ? 'my' : `${session.seats[of - 1].name}’s`);
   const lines = logLines(session, missed);
   return (
     <main className={styles.cover} style={seatStyle(seat)}>
@@ -28,7 +30,7 @@ export function Cover({ session, handover }: { session: TableSession; handover: 
       {lines.length > 0 && <Log lines={lines} />}
       <div className={styles.actions}>
         <Button variant="primary" icon={Eye} autoFocus onClick={reveal}>
-          Show {name === 'You' ? 'my' : `${name}’s`} cards
+          Show {owner(seat)} cards
         </Button>
         {letBotAnswer ? (
           <>
@@ -41,6 +43,11 @@ export function Cover({ session, handover }: { session: TableSession; handover: 
           <LinkButton href="/" variant="quiet" icon={House}>
             Home
           </LinkButton>
+        )}
+        {lastMove && (
+          <Button variant="quiet" icon={Undo2} onClick={lastMove.undo}>
+            Undo {owner(lastMove.seat)} move
+          </Button>
         )}
       </div>
     </main>

@@ -178,6 +178,7 @@ export class LocalHost<T extends GameTypes = GameTypes> {
   #handover(seat: Seat): Handover<T> {
     const { match, decisions } = this.#table;
     const lastDecision = decisions.findLast((at) => moverOf(match.lines[at]) === seat) ?? -1;
+    const undoer = this.#table.people.find((other) => other !== seat && this.#table.canUndo(other));
     const letBotAnswer = (when: 'once' | 'always'): void => {
       this.#botAnswers.set(seat, when);
       this.#show();
@@ -190,7 +191,21 @@ export class LocalHost<T extends GameTypes = GameTypes> {
         this.#show();
       },
       letBotAnswer: this.#botMayAnswer ? letBotAnswer : undefined,
+      lastMove: undoer ? { seat: undoer, undo: () => this.#undoBehindCover(undoer) } : undefined,
     };
+  }
+
+  #undo(seat: Seat): void {
+    this.#table.undo(seat);
+    this.#dismissedAt = this.#table.match.lines.length;
+    this.#skips = false;
+    this.#moved();
+  }
+
+  /** The device may have changed hands already, so the cover stays down. */
+  #undoBehindCover(seat: Seat): void {
+    this.#holder = SPECTATOR;
+    this.#undo(seat);
   }
 
   #shownMatch(): Match<T> {
@@ -234,12 +249,7 @@ export class LocalHost<T extends GameTypes = GameTypes> {
         if (this.#isShared) this.#holder = SPECTATOR;
         this.#show();
       }),
-      undo: offer(table.canUndo(viewer), () => {
-        table.undo(viewer);
-        this.#dismissedAt = table.match.lines.length;
-        this.#skips = false;
-        this.#moved();
-      }),
+      undo: offer(table.canUndo(viewer), () => this.#undo(viewer)),
       resign: offer(!winners && people.includes(viewer), () => {
         table.resign(viewer);
         this.#moved();

@@ -20,6 +20,8 @@ export interface Handover<T extends GameTypes = GameTypes> {
   reveal(): void;
   /** Where the game allows it: a bot answers for her, now or from now on, and the device stays where it is. */
   letBotAnswer?(when: 'once' | 'always'): void;
+  /** The decision that brought the cover down, while its maker may still take it back. */
+  lastMove?: { seat: Seat; undo(): void };
 }
 
 /**
