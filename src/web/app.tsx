@@ -1,9 +1,10 @@
-import { lazy, type ReactNode, Suspense, useLayoutEffect } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { Redirect, Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/registry.ts';
 import { HomeScreen } from './home/home-screen.tsx';
+import { Arrival } from './site/arrival.tsx';
 import { NotFound } from './site/dead-end.tsx';
 import { ErrorBoundary } from './site/error-boundary.tsx';
 import { Layout } from './site/layout.tsx';
@@ -45,11 +46,9 @@ function Pages(): ReactNode {
 
 function Screens(): ReactNode {
   const [location] = useLocation();
-  useLayoutEffect(() => {
-    if (location) scrollTo(0, 0);
-  }, [location]);
   return (
     <ErrorBoundary location={location}>
+      <Arrival location={location} />
       <Switch>
         <Route path="/play/:id">
           {({ id }) => (

@@ -65,3 +65,11 @@ test('a screen whose script is broken offers a reload', async ({ browser, baseUR
   await expect(page.getByRole('button', { name: 'Play now' })).toHaveCount(2);
   await page.close();
 });
+
+test('the keyboard starts each new screen from its top', async ({ page }) => {
+  await page.goto('');
+  await page.getByRole('link', { name: 'Credits' }).press('Enter');
+  await expect(page).toHaveTitle(/^Credits/);
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('link', { name: 'Fifty-Four', exact: true })).toBeFocused();
+});
