@@ -64,7 +64,8 @@ function gain({ status, place }: Fighter, what: keyof typeof GAINS, amount: numb
 }
 
 function cleanse({ status, place }: Fighter, log?: AtomLog): void {
-  if (status.stun > 0 || status.poison > 0) log?.add({ type: 'cleansed', place });
+  const [stun, poison] = [status.stun > 0, status.poison > 0];
+  if (stun || poison) log?.add({ type: 'cleansed', place, stun, poison });
   status.stun = 0;
   status.poison = 0;
 }

@@ -56,7 +56,7 @@ export type Event =
   /** `turns` is 0 when the Stun fails, or is no longer than one that stands. */
   | { type: 'stunned'; place: Place; turns: number }
   | { type: 'recovered'; place: Place }
-  | { type: 'cleansed'; place: Place }
+  | { type: 'cleansed'; place: Place; stun: boolean; poison: boolean }
   | { type: 'gained'; place: Place; what: Gain; amount: number }
   | { type: 'died'; place: Place }
   | { type: 'revived'; place: Place; life: number }

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { Scene, scene } from '../../../tests/support/atom-scene.ts';
+import { having, Scene, scene } from '../../../tests/support/atom-scene.ts';
 import { logOf } from '../../../tests/support/script.ts';
 import { whyNot } from '../../match/why-not.ts';
+import { whyIdle } from './advice.ts';
 import { atom } from './game.ts';
 
 const viewOf = ({ match }: Scene) => match.view(match.toAct[0]);
@@ -90,4 +91,23 @@ test.each([
 ])('%s is refused, and the view alone says why', (line, why) => {
   const game = scene([['7S AS 9H', 'R001'], ['']]);
   expect([game.why(line), whyNot(atom, game.match.setup, viewOf(game), line)]).toEqual([why, why]);
+});
+
+test('a Heart that may be played as a Spade is idle only when a Spade would be', () => {
+  const fencer = having({ kind: 'passive', do: [{ effect: 'play-as', suit: 'hearts', as: 'spades' }] });
+  const game = scene([['9H 2S', fencer], ['']]);
+  const why = () => whyIdle(game.match.setup, viewOf(game), '1a', '9H');
+  expect(why()).toBeUndefined();
+  game.play('1 attack a:2S 2a', '2 take');
+  expect(why()).toBe('This Character has already used its Action this turn.');
+});
+
+test('a cleansing names only what it removed', () => {
+  const nurse = having({ kind: 'action', id: 'go', target: 'ally', do: [{ effect: 'cleanse', who: 'other' }] });
+  const game = scene([['9C'], ['', {}, nurse]])
+    .play('1 stun a:9C 2a')
+    .pass();
+  const { match } = game.play('2 use b go 2a');
+  const told = match.events(0).map((event) => atom.tell(match.setup, event, { names: ['Ann', 'Ben'], you: 0 }));
+  expect(told.at(-1)).toMatch(/is rid of Stun\.$/);
 });

@@ -131,7 +131,7 @@ function sentence(setup: Setup, event: Event, voice: Voice): string | undefined 
     case 'recovered':
       return `${name(event.place)} is no longer Stunned.`;
     case 'cleansed':
-      return `${name(event.place)} is rid of Stun and Poison.`;
+      return `${name(event.place)} is rid of ${listed([event.stun && 'Stun', event.poison && 'Poison'].filter((ill) => ill !== false))}.`;
     case 'gained':
       return `${name(event.place)} gains ${gainWords(characterAt(setup, event.place), event.what, event.amount)}.`;
     case 'died':
