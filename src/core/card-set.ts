@@ -86,14 +86,15 @@ function nthBit(bits: number, index: number): number {
 }
 
 export function namesOf(set: CardSet): CardName[] {
-  const names: CardName[] = [];
-  for (let rest = set.low; rest !== 0; rest &= rest - 1) names.push(CARD_NAMES[lowestBit(rest)]);
-  for (let rest = set.high; rest !== 0; rest &= rest - 1) names.push(CARD_NAMES[HALF + lowestBit(rest)]);
+  const names = new Array<CardName>(sizeOf(set));
+  let at = 0;
+  for (let rest = set.low; rest !== 0; rest &= rest - 1) names[at++] = CARD_NAMES[lowestBit(rest)];
+  for (let rest = set.high; rest !== 0; rest &= rest - 1) names[at++] = CARD_NAMES[HALF + lowestBit(rest)];
   return names;
 }
 
 export function setOf(names: readonly CardName[]): CardSet {
   const set = emptySet();
-  for (const name of names) addCard(set, cardNamed(name));
+  for (let at = 0; at < names.length; at++) addCard(set, cardNamed(names[at]));
   return set;
 }

@@ -1,9 +1,7 @@
 import type { Game } from '../game.ts';
-import { book } from './book.ts';
-import { easy } from './easy.ts';
-import { guide } from './guide.ts';
+import { engine } from './engine.ts';
 import { choices } from './previews.ts';
-import { type OnPoint, rules } from './rules.ts';
+import type { OnPoint } from './rules.ts';
 import { HOUSE_RULES, PRESETS, readSetup } from './setup.ts';
 import { scoreOf } from './state.ts';
 import { prompt, tell } from './words.ts';
@@ -12,12 +10,9 @@ export const onPoint: Game<OnPoint> = {
   id: 'on-point',
   title: 'On Point',
   pitch: 'Guard your piles, raid everyone else’s, and end with the most cards.',
-  rules,
+  ...engine,
   houseRules: HOUSE_RULES,
   presets: PRESETS,
-  book,
-  easy,
-  guide,
   readSetup,
   position: (state) => ({ scores: state.players.map(scoreOf) }),
   choices,

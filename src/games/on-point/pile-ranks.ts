@@ -12,25 +12,29 @@ const ALL_SUITS = 0b1111;
  * and no two piles of one rank to a player. It backtracks, rank by rank.
  */
 export function fillPileRanks(players: readonly Player[], random: Random): void {
-  const ranks = shuffle([2, 3, 4, 5, 6, 7, 8, 9, 10], random);
-  const unseenSuits = ranks.map(() => ALL_SUITS);
-  for (const { piles } of players) {
-    for (const { rank, suits } of piles) if (rank !== UNKNOWN_RANK) unseenSuits[ranks.indexOf(rank)] &= ~suits;
-  }
+  const unseenSuits = new Array<number>(11).fill(ALL_SUITS);
+  for (const { piles } of players) for (const { rank, suits } of piles) unseenSuits[rank] &= ~suits;
+  // Whole ranks go first, while the large piles are still there to take them.
+  const ranks = shuffle([2, 3, 4, 5, 6, 7, 8, 9, 10], random).sort(
+    (one, other) => countBits(unseenSuits[other]) - countBits(unseenSuits[one]),
+  );
+  const neediest = players.toSorted((one, other) => other.piles.length - one.piles.length);
   const deadEnds = new Set<number>();
 
-  const situation = (at: number): number => {
-    let key = at;
-    for (const { piles } of players) for (const pile of piles) key = key * 2 + (pile.rank === UNKNOWN_RANK ? 1 : 0);
-    return key;
-  };
-
   function fillFrom(at: number): boolean {
+    let situation = at;
+    for (const { piles } of players) {
+      let unknown = 0;
+      for (const pile of piles) {
+        situation = situation * 2 + (pile.rank === UNKNOWN_RANK ? 1 : 0);
+        if (pile.rank === UNKNOWN_RANK) unknown++;
+      }
+      if (unknown > ranks.length - at) return false;
+    }
     if (at === ranks.length) return true;
-    const key = situation(at);
-    if (deadEnds.has(key)) return false;
-    if (share(at, 0, unseenSuits[at])) return true;
-    deadEnds.add(key);
+    if (deadEnds.has(situation)) return false;
+    if (share(at, 0, unseenSuits[ranks[at]])) return true;
+    deadEnds.add(situation);
     return false;
   }
 
@@ -38,7 +42,7 @@ export function fillPileRanks(players: readonly Player[], random: Random): void 
   function share(at: number, owner: number, suits: number): boolean {
     if (suits === 0) return fillFrom(at + 1);
     if (owner === players.length) return false;
-    const { piles } = players[owner];
+    const { piles } = neediest[owner];
     let sizeTried = piles.some((pile) => pile.rank === ranks[at]) ? 0 : countBits(suits) + 1;
     for (const pile of piles) {
       if (pile.rank !== UNKNOWN_RANK || pile.size >= sizeTried) continue;
