@@ -53,7 +53,8 @@ export function whyIdle(setup: Setup, view: View, owner: Place, name: CardName):
     return threat.type === 'strike' ? whyNotDefend(state, threat, holder, card) : 'Hearts answer Attacks only.';
   if (suitOf(card) === NO_SUIT) return whyNotJoker(state, view.viewer);
   const suits = [SPADES, CLUBS, DIAMONDS].filter((suit) => !whyNotSuit(state, holder, card, suit));
-  if (suits.length === 0) return 'Hearts defend: keep it for when this Character is attacked.';
+  if (suits.length === 0)
+    return `Hearts defend: keep it for when ${isAce(card) ? 'any of your team' : 'this Character'} is attacked.`;
   const reasons = suits.map((suit) => whyNotAction(state, holder, card, suit));
   return reasons.includes(undefined) ? undefined : reasons[0];
 }
