@@ -2,7 +2,7 @@ import { anyWorld, legalMoves, lineOf } from '../core/lines.ts';
 import { type Random, SeededRandom } from '../core/random.ts';
 import type { GameTypes, Move } from '../core/rules.ts';
 import type { Seat } from '../core/seats.ts';
-import type { Game } from '../games/game.ts';
+import type { Engine } from '../games/game.ts';
 import type { Level } from './levels.ts';
 import { type Budget, search } from './search.ts';
 
@@ -24,7 +24,7 @@ export interface Question<T extends GameTypes = GameTypes> extends Situation<T>,
 export const TABLE_THINKING_MS = 700;
 
 export function botMove<T extends GameTypes>(
-  game: Game<T>,
+  game: Engine<T>,
   level: Level,
   { setup, view, seat }: Situation<T>,
   random: Random,
@@ -40,7 +40,7 @@ export function botMove<T extends GameTypes>(
 }
 
 /** The line that a bot plays. Unless time cuts a search short, the same question always gets the same answer. */
-export function botLine<T extends GameTypes>(game: Game<T>, question: Question<T>): string {
+export function botLine<T extends GameTypes>(game: Engine<T>, question: Question<T>): string {
   const { level, setup, view, seat, seed } = question;
   const move = botMove(game, level, question, new SeededRandom(seed), question);
   return lineOf(game.rules, anyWorld(game.rules, setup, view), seat, move);

@@ -1,7 +1,7 @@
 import { lineOf } from '../core/lines.ts';
 import { SeededRandom } from '../core/random.ts';
 import type { GameTypes } from '../core/rules.ts';
-import type { Game } from '../games/game.ts';
+import type { Engine } from '../games/game.ts';
 import type { Question } from './bot.ts';
 import { search, type Verdict } from './search.ts';
 
@@ -25,7 +25,7 @@ function chanceWords({ value, margin }: Verdict): string {
 }
 
 /** Expert's move for a person, from her own view. */
-export function hintFor<T extends GameTypes>(game: Game<T>, question: Omit<Question<T>, 'level'>): Hint {
+export function hintFor<T extends GameTypes>(game: Engine<T>, question: Omit<Question<T>, 'level'>): Hint {
   const { setup, view, seat, seed } = question;
   const random = new SeededRandom(seed);
   const sample = game.rules.sampler(setup, view);

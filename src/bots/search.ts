@@ -2,7 +2,7 @@
 import { type Chance, type Random, seededChance } from '../core/random.ts';
 import type { GameTypes, Move } from '../core/rules.ts';
 import { CHANCE, firstSeat, NOBODY, type Seat } from '../core/seats.ts';
-import type { Game } from '../games/game.ts';
+import type { Engine } from '../games/game.ts';
 import type { RatedMove } from '../games/search-guide.ts';
 
 export interface Budget {
@@ -26,7 +26,13 @@ interface Contender {
   total: number;
 }
 
-function playOut<T extends GameTypes>(game: Game<T>, root: T['state'], move: Move, seat: Seat, chance: Chance): number {
+function playOut<T extends GameTypes>(
+  game: Engine<T>,
+  root: T['state'],
+  move: Move,
+  seat: Seat,
+  chance: Chance,
+): number {
   const { rules, guide } = game;
   const state = rules.clone(root);
   rules.apply(state, move);
@@ -57,7 +63,7 @@ const FEWEST_WORLDS = 4;
 const MIXED_FINALISTS = 4;
 
 export function search<T extends GameTypes>(
-  game: Game<T>,
+  game: Engine<T>,
   sample: (random: Random) => T['state'],
   seat: Seat,
   random: Random,

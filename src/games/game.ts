@@ -41,3 +41,6 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Whether an event draws or shows a card that was hidden, so that between people it cannot be undone. */
   uncovers(event: T['event']): boolean;
 }
+
+/** The part of a game that a bot needs. */
+export type Engine<T extends GameTypes = GameTypes> = Pick<Game<T>, 'rules' | 'book' | 'easy' | 'guide'>;

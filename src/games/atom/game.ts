@@ -1,11 +1,9 @@
 import { sizeOf } from '../../core/card-set.ts';
 import type { Game } from '../game.ts';
 import { isForced } from './advice.ts';
-import { book } from './book.ts';
-import { easy } from './easy.ts';
-import { guide } from './guide.ts';
+import { engine } from './engine.ts';
 import { choices } from './previews.ts';
-import { type Atom, rules } from './rules.ts';
+import type { Atom } from './rules.ts';
 import { HOUSE_RULES, PRESETS, readSetup } from './setup.ts';
 import { type Fighter, isAlive, type State } from './state.ts';
 import { prompt, tell } from './words.ts';
@@ -24,12 +22,9 @@ export const atom: Game<Atom> = {
   id: 'atom',
   title: 'Alliance of the Atom',
   pitch: 'Field a team of Characters, each with a deck of its own, and be the last one standing.',
-  rules,
+  ...engine,
   houseRules: HOUSE_RULES,
   presets: PRESETS,
-  book,
-  easy,
-  guide,
   readSetup,
   position,
   choices,

@@ -1,10 +1,12 @@
 import { useState } from 'react';
+import { cardLabel } from '../../core/cards.ts';
 import { type Place, seatOfPlace } from '../../core/seats.ts';
 import { whyIdle } from '../../games/atom/advice.ts';
 import type { Verb } from '../../games/atom/moves.ts';
 import type { Choice } from '../../games/atom/previews.ts';
 import type { Atom } from '../../games/atom/rules.ts';
 import type { View } from '../../games/atom/view.ts';
+import { characterAt } from '../../games/atom/words.ts';
 import type { TableSession } from '../table/session.ts';
 import { type Pairing, type Selection, useSelection } from '../table/use-selection.ts';
 import { whyNotOn, whySkillIdle } from './reasons.ts';
@@ -70,6 +72,12 @@ export function usePlay(session: TableSession<Atom>): Play {
     return use ? whyNotOn(session, use, place) : source && whyUnusable(source);
   }
 
+  function nameOf({ choice: { actor, card, target, opponent } }: Aimed): string {
+    const aim = target ? characterAt(setup, target).name : opponent && session.seats[opponent - 1].name;
+    const parts = [actor && characterAt(setup, actor).name, card && `with the ${cardLabel(card)}`, aim && `at ${aim}`];
+    return parts.filter(Boolean).join(' ');
+  }
+
   // The first pairing that fits is the one offered, so the preferred verb goes first.
   const pairings = choices
     .toSorted((a, b) => Number(b.verb === preferred) - Number(a.verb === preferred))
@@ -77,7 +85,7 @@ export function usePlay(session: TableSession<Atom>): Play {
       const { line, label } = choice;
       return targetsOf(view, choice).map((target) => ({ source: sourceOf(choice), target, line, label, choice }));
     });
-  const picking = useSelection(session, pairings, { whyIdle: whyUnusable, whyNot: whyNotThere });
+  const picking = useSelection(session, pairings, { nameOf, whyIdle: whyUnusable, whyNot: whyNotThere });
   const { source } = picking;
   const card = cards.find(({ id }) => id === source);
   const skill = skills.find(({ id }) => id === source);

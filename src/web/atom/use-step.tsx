@@ -106,7 +106,7 @@ export function useStep(session: TableSession<Atom>, play: Play): Step {
   if (choices.length === 0) return {};
   if (frame.view.decision === 'opening') return openingStep(session, play);
   if (frame.view.decision === 'answer') return answerStep(session, play);
-  if (selection.source || selection.pending) {
+  if (selection.source || (selection.pending && frame.view.decision !== 'draw')) {
     return { prompt: pickedPrompt(session, play), actions: pickedActions(play) };
   }
   if (frame.view.decision === 'draw') return drawStep(session);

@@ -13,6 +13,7 @@ export const board: GameBoard<OnPoint> = {
     // A face-down protector gives nothing to watch.
     return rules.protection === 'together' ? 0 : 0.6;
   },
+  thought: ({ phase }) => (phase === 'protect' ? 0.3 : 1),
   hasFinished: (view, seat) => view.players[seat - 1].handSize === 0,
   endsRound: (event) => event.type === 'round-ended',
 };

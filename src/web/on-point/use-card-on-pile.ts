@@ -27,8 +27,10 @@ export function useCardOnPile(session: TableSession<OnPoint>): Selection<CardOnP
   const { view } = frame;
   const stacks = stacksOf(view.hand);
   const topOf = (rank: string): string => stacks.get(rank)?.[0] ?? '';
+  const isTop = ({ card }: Choice): boolean => card === topOf(rankName(card));
+  // The first pairing that fits is the one offered. Only a hint names another.
   const pairings = choices
-    .filter(({ card }) => card === topOf(rankName(card)))
+    .toSorted((a, b) => Number(isTop(b)) - Number(isTop(a)))
     .map((choice) => ({ ...choice, source: rankName(choice.card), target: choice.pile }));
 
   function whyNotThere(rank: string, place: Place): string | undefined {
@@ -38,6 +40,7 @@ export function useCardOnPile(session: TableSession<OnPoint>): Selection<CardOnP
   }
 
   return useSelection(session, pairings, {
+    nameOf: ({ source, pile }) => `Your ${source} on ${describePile(view, voice, pile)}`,
     whyIdle(rank) {
       if (session.winners) return 'The game is over.';
       return whyIdle(view, topOf(rank));

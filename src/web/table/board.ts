@@ -12,6 +12,8 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
 export interface Manners<T extends GameTypes = GameTypes> {
   /** How long the next automatic move waits, in beats of the chosen pace: 1 for most moves, 0 for none. */
   beats(setup: T['setup'], view: T['view']): number;
+  /** The share of its full time that Expert gives the next move, where that differs from the move's beats. */
+  thought?(view: T['view']): number;
   /** Whether a seat has nothing left to do, so that its player may skip ahead. */
   hasFinished(view: T['view'], seat: Seat): boolean;
   /** Whether the table rests after this event, showing `Result`, before chance deals again. */

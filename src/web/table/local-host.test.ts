@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { TABLE_THINKING_MS } from '../../bots/bot.ts';
 import { SPECTATOR } from '../../core/seats.ts';
 import { onPoint } from '../../games/on-point/game.ts';
 import { LocalTable } from '../../match/local-table.ts';
@@ -10,9 +11,9 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 /** Seats that take turns from the first move. A name that starts with `Bot` is one. */
-function host(names, { manners = {}, game = onPoint, rules = {} } = {}) {
+function host(names, { manners = {}, game = onPoint, rules = {}, level = 'book' } = {}) {
   const setup = onPoint.readSetup({ players: names.length, rules: { protection: 'in-turn', ...rules } }, []);
-  const occupants = names.map((name) => ({ name, bot: name.startsWith('Bot') ? 'book' : null }));
+  const occupants = names.map((name) => ({ name, bot: name.startsWith('Bot') ? level : null }));
   const table = new LocalTable({ game, setup, occupants, seed: 97 });
   const save = vi.fn();
   const local = new LocalHost(table, {
@@ -108,4 +109,13 @@ test('on a shared device, a new round starts behind the cover', async () => {
   expect(session().frame.view.round).toBe(1);
   session().nextRound();
   expect(session()).toMatchObject({ viewer: SPECTATOR, handover: { seat: 1 } });
+});
+
+test('Expert’s pause covers its thinking, even where the pace has none', async () => {
+  const { move, movers } = host(['Ann', 'Bot'], { level: 'expert', manners: { beats: () => 0, thought: () => 1 } });
+  move();
+  await vi.advanceTimersByTimeAsync(TABLE_THINKING_MS);
+  expect(movers()).toBe('*1');
+  await vi.advanceTimersByTimeAsync(1000 - TABLE_THINKING_MS);
+  expect(movers()).toBe('*12');
 });

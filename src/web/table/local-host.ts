@@ -3,7 +3,9 @@ import { type Seat, SPECTATOR, type Viewer } from '../../core/seats.ts';
 import type { LocalTable } from '../../match/local-table.ts';
 import { type Match, moverOf } from '../../match/match.ts';
 import { recordText, replay } from '../../match/record.ts';
-import { askBot, proposeLines } from './ask-bot.ts';
+import { askBot, askHint } from '../bots/ask-bot.ts';
+import { proposeLines } from '../bots/propose-lines.ts';
+import { type ThinkingTime, thinkingTime, WHILE_SKIPPING } from '../bots/thinking-time.ts';
 import type { Manners } from './board.ts';
 import type { Handover, TableSession } from './session.ts';
 
@@ -117,9 +119,21 @@ export class LocalHost<T extends GameTypes = GameTypes> {
     return this.#around.manners.beats(this.#table.match.setup, this.#publicView) * this.#around.beat();
   }
 
+  get #thinkingTime(): ThinkingTime {
+    if (this.#skips) return WHILE_SKIPPING;
+    const { manners } = this.#around;
+    const view = this.#publicView;
+    return thinkingTime(manners.thought?.(view) ?? manners.beats(this.#table.match.setup, view));
+  }
+
   async #lineFor(seat: Seat): Promise<string> {
     const { match } = this.#table;
-    return this.#isForced(seat) ? match.legal(seat)[0] : askBot(match.game, this.#table.question(seat));
+    if (this.#isForced(seat)) return match.legal(seat)[0];
+    const question = this.#table.question(seat);
+    if (question.level !== 'expert') return askBot(match.game, question);
+    const { milliseconds, cover } = this.#thinkingTime;
+    const [line] = await Promise.all([askBot(match.game, { ...question, milliseconds }), cover > 0 && sleep(cover)]);
+    return line;
   }
 
   /** Does the next thing that needs no person, after a pause that only public facts decide. */
@@ -242,7 +256,8 @@ export class LocalHost<T extends GameTypes = GameTypes> {
       winners,
       handover: nextHolder ? this.#handover(nextHolder) : undefined,
       play: (...lines) => this.#play(lines),
-      propose: decides ? (goesOn) => proposeLines(game, table.question(viewer), goesOn) : undefined,
+      propose: decides ? async (goesOn) => proposeLines(game, table.question(viewer), goesOn) : undefined,
+      hint: decides && !this.#isShared ? () => askHint(game, table.question(viewer)) : undefined,
       nextRound: offer(rests, () => {
         this.#dismissedAt = match.lines.length;
         // Everyone was looking at the result, so the new hand must start behind the cover.

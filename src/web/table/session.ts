@@ -1,3 +1,4 @@
+import type { Hint } from '../../bots/hint.ts';
 import type { Level } from '../../bots/levels.ts';
 import type { GameTypes, Refusal } from '../../core/rules.ts';
 import type { Seat, Viewer } from '../../core/seats.ts';
@@ -47,6 +48,8 @@ export interface TableSession<T extends GameTypes = GameTypes> {
   play(...lines: string[]): Refusal | undefined;
   /** The lines that a bot would choose for the viewer: one, and more for as long as `goesOn`. It plays nothing. */
   propose?(goesOn?: (view: T['view']) => boolean): Promise<string[]>;
+  /** Expert's move from the viewer's own view. Present on her move, when she plays against bots alone. */
+  hint?(): Promise<Hint>;
   /** Present while the frame is held at the end of a round. */
   nextRound?(): void;
   undo?(): void;

@@ -4,6 +4,7 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { moveFocusByArrow } from './arrow-keys.ts';
+import { HintButton, HintWords } from './hint.tsx';
 import { Log } from './log.tsx';
 import { logLines } from './log-lines.ts';
 import { promptLine } from './prompt-line.ts';
@@ -36,7 +37,7 @@ interface TableLayoutProps {
 function TableActions({ selection, actions }: Pick<TableLayoutProps, 'selection' | 'actions'>): ReactNode {
   const { session, showResult } = useTable();
   const { winners, nextRound, rematch, skipAhead } = session;
-  const { pending } = selection;
+  const { pending, advice } = selection;
   const primary = (label: string, act: () => void): ReactNode => (
     <Button key={label} variant="primary" onClick={() => act()}>
       {label}
@@ -48,6 +49,13 @@ function TableActions({ selection, actions }: Pick<TableLayoutProps, 'selection'
         <Button onClick={showResult}>Result</Button>
         {nextRound ? primary('Next round', nextRound) : rematch && primary('Rematch', rematch)}
       </>
+    );
+  }
+  if (advice) {
+    return (
+      <Button variant="primary" data-advised onClick={() => selection.play(advice.line)}>
+        {advice.label}
+      </Button>
     );
   }
   if (pending) return primary(pending.label, () => selection.play(pending.line));
@@ -89,7 +97,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
       </section>
       <div className={styles.news}>
         <p role="alert" className={styles.hint}>
-          {selection.hint}
+          {selection.advice ? <HintWords advice={selection.advice} /> : selection.hint}
         </p>
         <button type="button" className={styles.latest} aria-haspopup="dialog" onClick={() => setLogOpen(true)}>
           <span>{lines.at(-1)?.text}</span>
@@ -97,6 +105,9 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
           <span className="visually-hidden">Open the log</span>
         </button>
       </div>
+      {session.hint && (
+        <HintButton key={session.frame.legal.join()} className={styles.hintButton} selection={selection} />
+      )}
       <TableHeader className={styles.header} status={status} />
       <aside className={styles.side}>
         <h2>Log</h2>

@@ -23,12 +23,17 @@ export function useKeyboardFlow(root: RefObject<HTMLElement | null>, selection: 
 
   const focus = (selector: string): void => root.current?.querySelector<HTMLElement>(selector)?.focus();
   const earlierSource = useRef(source);
+  const advised = selection.advice?.line;
+  const earlierAdvised = useRef(advised);
   useEffect(() => {
     const hasChanged = earlierSource.current !== source;
     earlierSource.current = source;
+    const isNewAdvice = advised !== undefined && earlierAdvised.current !== advised;
+    earlierAdvised.current = advised;
     if (!usesKeys.current) return;
     const isLost = document.activeElement === document.body;
-    if (source && hasChanged) focus('[data-target][data-legal="true"]');
+    if (isNewAdvice) focus('[data-advised]');
+    else if (source && hasChanged) focus('[data-target][data-legal="true"]');
     else if (hasChanged || (isLost && mayMove)) focus('[data-source][tabindex="0"]');
   });
 }

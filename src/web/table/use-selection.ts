@@ -12,7 +12,18 @@ export interface Pairing {
   label: string;
 }
 
-interface Reasons {
+/** A move that the Hint button has picked for the player. */
+export interface Advice {
+  line: string;
+  label: string;
+  gain: string;
+  /** The `seq` of the frame that it is for. None where others move at the same time, unseen. */
+  seq: number | undefined;
+}
+
+interface Reasons<P extends Pairing> {
+  /** A move's source and target in words, for those who cannot see them marked. */
+  nameOf(pairing: P): string;
   /** Why a source has no move now. */
   whyIdle(source: string): string;
   /** Why a source cannot go to a target; with no source, what the target is. */
@@ -25,6 +36,10 @@ export interface Selection<P extends Pairing = Pairing> {
   pending: P | undefined;
   /** Why the last tap did nothing. */
   hint: string | undefined;
+  /** It lasts until she picks something else, or the position changes. */
+  advice: (Advice & { name: string | undefined }) | undefined;
+  /** Picks the source and target of a move, if it has any, and leaves it waiting for its button. */
+  advise(advice: Advice): void;
   isPlayable(source: string): boolean;
   /** What the picked source would do to a target. */
   pairingAt(target: string): P | undefined;
@@ -48,21 +63,23 @@ interface Picked {
   source?: string;
   target?: string;
   hint?: string;
+  advice?: Advice;
   /** What the viewer could do when this was picked. */
   moment?: string;
 }
 
 /** Tap a card, tap a target, confirm; or drag. It lasts while others move, until the viewer's own moves change. */
 export function useSelection<P extends Pairing>(
-  session: Pick<TableSession, 'play' | 'viewer'> & { frame: { legal: string[] } },
+  session: Pick<TableSession, 'play' | 'viewer'> & { frame: { legal: string[]; seq: number } },
   pairings: readonly P[],
-  { whyIdle, whyNot }: Reasons,
+  { nameOf, whyIdle, whyNot }: Reasons<P>,
 ): Selection<P> {
   const [{ confirmMoves }] = useSettings();
   const [picked, setPicked] = useState<Picked>({});
   const moment = `${session.viewer} ${session.frame.legal.join()}`;
   if (picked.moment !== undefined && picked.moment !== moment) setPicked({});
-  const { source, target, hint } = picked;
+  const { source, target, hint, advice } = picked;
+  if (advice?.seq !== undefined && advice.seq !== session.frame.seq) setPicked({});
 
   useEffect(() => {
     if (!picked.hint) return undefined;
@@ -72,8 +89,11 @@ export function useSelection<P extends Pairing>(
 
   const pick = (next: Picked): void => setPicked({ ...next, moment });
   const isPlayable = (id: string): boolean => pairings.some((each) => each.source === id);
-  const pairing = (from?: string, to?: string): P | undefined =>
-    pairings.find((each) => each.source === from && each.target === to);
+  const pairing = (from?: string, to?: string): P | undefined => {
+    const fitting = pairings.filter((each) => each.source === from && each.target === to);
+    return fitting.find(({ line }) => line === advice?.line) ?? fitting[0];
+  };
+  const pending = pairing(source, target);
   const play = (...lines: string[]): void => pick({ hint: session.play(...lines)?.why });
   const lift = (id: string): void => pick(isPlayable(id) ? { source: id } : { hint: whyIdle(id) });
 
@@ -84,10 +104,17 @@ export function useSelection<P extends Pairing>(
     else pick({ source: from, target: to });
   }
 
+  function advise(given: Advice): void {
+    const found = pairings.find(({ line }) => line === given.line);
+    pick({ source: found?.source, target: found?.target, advice: given });
+  }
+
   return {
     source,
-    pending: pairing(source, target),
+    pending,
     hint,
+    advice: advice && { ...advice, name: pending && nameOf(pending) },
+    advise,
     isPlayable,
     pairingAt: (to) => pairing(source, to),
     tapSource: (id) => (id === source ? pick({}) : lift(id)),

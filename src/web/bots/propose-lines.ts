@@ -5,17 +5,12 @@ import { type GameTypes, isRefusal } from '../../core/rules.ts';
 import { CHANCE, seatsIn } from '../../core/seats.ts';
 import type { Game } from '../../games/game.ts';
 
-/** The one place where the site asks a bot. */
-export async function askBot<T extends GameTypes>(game: Game<T>, question: Question<T>): Promise<string> {
-  return botLine(game, question);
-}
-
 /** A run of one seat's lines, planned in an imagined world, so that the plan rests on her view alone. */
-export async function proposeLines<T extends GameTypes>(
+export function proposeLines<T extends GameTypes>(
   game: Game<T>,
   question: Question<T>,
   goesOn: (view: T['view']) => boolean = () => false,
-): Promise<string[]> {
+): string[] {
   const { rules } = game;
   const { setup, seat, seed } = question;
   const world = anyWorld(rules, setup, question.view);
@@ -23,7 +18,7 @@ export async function proposeLines<T extends GameTypes>(
   const lines: string[] = [];
   let { view } = question;
   do {
-    const line = await askBot(game, { ...question, view, seed: deriveSeed(seed, lines.length) });
+    const line = botLine(game, { ...question, view, seed: deriveSeed(seed, lines.length) });
     const move = rules.parse(world, seat, wordsOf(line).slice(1));
     if (isRefusal(move)) break;
     lines.push(line);

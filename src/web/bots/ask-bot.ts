@@ -1,0 +1,30 @@
+import { botLine, type Question, TABLE_THINKING_MS } from '../../bots/bot.ts';
+import type { Hint } from '../../bots/hint.ts';
+import type { GameTypes } from '../../core/rules.ts';
+import type { Game } from '../../games/game.ts';
+import { BotThread } from './bot-thread.ts';
+
+/** Leaves time for Book to answer within the second. */
+const MOVE_PATIENCE_MS = 950;
+/** Nobody else waits for a hint. */
+const HINT_PATIENCE_MS = 5000;
+
+// Apart, so that a hint never holds up a bot that is moving at the same time.
+const moves = new BotThread();
+const hints = new BotThread();
+
+function bookLine<T extends GameTypes>(game: Game<T>, question: Question<T>): string {
+  return botLine(game, { ...question, level: 'book' });
+}
+
+/** A bot's line, from the worker. If that fails, Book's. */
+export async function askBot<T extends GameTypes>(game: Game<T>, question: Question<T>): Promise<string> {
+  return (await moves.ask((bots) => bots.line(game.id, question), MOVE_PATIENCE_MS)) ?? bookLine(game, question);
+}
+
+/** Expert's move for a person. If the worker fails, Book's, and it says so. */
+export async function askHint<T extends GameTypes>(game: Game<T>, question: Question<T>): Promise<Hint> {
+  const timed = { ...question, milliseconds: TABLE_THINKING_MS };
+  const hint = await hints.ask((bots) => bots.hint(game.id, timed), HINT_PATIENCE_MS);
+  return hint ?? { line: bookLine(game, question), gain: 'Expert could not answer, so this is Book’s move.' };
+}
