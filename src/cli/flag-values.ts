@@ -1,8 +1,13 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import { LEVELS, type Level } from '../bots/levels.ts';
 import { MAX_PLAYERS, type Seat, SPECTATOR, type Viewer } from '../core/seats.ts';
 import { listed, quoted } from '../core/voice.ts';
+import { GAMES } from '../games/registry.ts';
 import { didYouMean } from '../input/suggest.ts';
+
+/** For the commands that give the same answer every time. */
+export const DEFAULT_SEED = 1;
+const MAX_ITERATIONS = 10_000_000;
 
 /** A parser for a flag that takes a whole number. */
 export function wholeNumberFlag(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
@@ -33,6 +38,20 @@ export function levelFlag(text: string): Level {
 
 export function levelsFlag(text: string): Level[] {
   return text.split(',').map(levelFlag);
+}
+
+export function iterationsOption(): Option {
+  const defaults = listed(GAMES.map(({ id, guide }) => `${guide.iterations} in ${id}`));
+  return new Option('--iterations <n>', `expert's play-outs for each move (default: ${defaults})`).argParser(
+    wholeNumberFlag(1, MAX_ITERATIONS),
+  );
+}
+
+export function pathFlag(kind: 'file' | 'folder'): (text: string) => string {
+  return (text) => {
+    if (text === '' || text === '-') throw new InvalidArgumentError(`It must be the name of a ${kind}.`);
+    return text;
+  };
 }
 
 export function repeatedFlag(text: string, earlier: string[] = []): string[] {

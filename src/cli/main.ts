@@ -7,6 +7,7 @@ import { addHint } from './commands/hint.ts';
 import { addPlay } from './commands/play.ts';
 import { addReplay } from './commands/replay.ts';
 import { addServe } from './commands/serve.ts';
+import { addSim } from './commands/sim.ts';
 import { complain, EXIT } from './output.ts';
 import { WrongCall } from './wrong-call.ts';
 
@@ -25,7 +26,7 @@ function createProgram(): Command {
     .exitOverride()
     // Commander quotes what was typed, which may hold terminal escapes.
     .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) });
-  for (const add of [addServe, addPlay, addReplay, addHint]) add(program);
+  for (const add of [addServe, addPlay, addReplay, addHint, addSim]) add(program);
   for (const command of program.commands) {
     command.showHelpAfterError(`Run "fiftyfour ${command.name()} --help" to see how it is called.`);
   }

@@ -40,3 +40,13 @@ test('a file with no move for the seat gets an error as its line', () => {
   ]);
   expect(lines[3]).toBe('2 draw a');
 });
+
+test("--iterations bounds Expert's search", () => {
+  const files = ['2H', '5D', '9H', 'KH', 'QD', 'AH'].map((card) =>
+    file(`${card}.json`, onPoint([], swapped('3S', card))),
+  );
+  const hints = (...flags: string[]) => run(['hint', ...files, '--bot', 'expert', ...flags]).stdout;
+  const usual = hints();
+  expect(hints()).toBe(usual);
+  expect(hints('--iterations', '1')).not.toBe(usual);
+});

@@ -76,3 +76,12 @@ test('Ctrl-C leaves a record to go on with', async () => {
   expect([status, stderr.join('')]).toEqual([0, expect.stringContaining('--resume stopped.json')]);
   expect(readJson('stopped.json').moves).toHaveLength(1);
 });
+
+test('a game against Easy and Expert can be played by hints alone', () => {
+  const { stdout, stderr } = play('on-point --bots easy,expert --seed 2 --save hinted.json', 'hint\n1\n'.repeat(30));
+  const hinted = [...stdout.matchAll(/1\. Play the hint: (\w+) \S+ (\w+)/g)].map(([, verb, pile]) => [verb, pile]);
+  const played = readJson('hinted.json').moves.filter((line) => line.startsWith('1 '));
+  expect(stdout).toMatch(/\d\. Hint\n.*Hint: .*end the round.*Game over/s);
+  expect(hinted).toEqual(played.map((line) => line.split(' ')).map(([, verb, , pile]) => [verb, pile]));
+  expect(stderr).toMatch(/^Saved/);
+});

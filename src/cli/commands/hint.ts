@@ -5,20 +5,18 @@ import type { Seat } from '../../core/seats.ts';
 import { listed } from '../../core/voice.ts';
 import { InputError } from '../../input/input-error.ts';
 import type { Match } from '../../match/match.ts';
-import { levelFlag, seatFlag, wholeNumberFlag } from '../flag-values.ts';
+import { DEFAULT_SEED, iterationsOption, levelFlag, seatFlag, wholeNumberFlag } from '../flag-values.ts';
 import { write } from '../output.ts';
 import { checkSeat, eachRecord, writeErrorLine } from '../records/each-record.ts';
-
-const DEFAULT_SEED = 1;
-const MAX_ITERATIONS = 10_000_000;
 
 interface HintFlags {
   bot: Level;
   seat?: Seat;
   seed: number;
+  iterations?: number;
 }
 
-function hintFor(match: Match, { bot, seat = match.toAct[0], seed }: HintFlags): string {
+function hintFor(match: Match, { bot, seat = match.toAct[0], seed, iterations }: HintFlags): string {
   const { game, setup, toAct } = match;
   checkSeat(match, seat);
   if (match.outcome) throw new InputError('Nobody can move: the game is over.');
@@ -27,7 +25,7 @@ function hintFor(match: Match, { bot, seat = match.toAct[0], seed }: HintFlags):
     const seats = toAct.length > 1 ? 'seats' : 'seat';
     throw new InputError(`Seat ${seat} cannot move now: the game is waiting for ${seats} ${listed(toAct)}.`);
   }
-  return botLine(game, { level: bot, setup, view: match.view(seat), seat, seed });
+  return botLine(game, { level: bot, setup, view: match.view(seat), seat, seed, iterations });
 }
 
 export function addHint(program: Command): void {
@@ -38,11 +36,7 @@ export function addHint(program: Command): void {
     .requiredOption('--bot <level>', listed(LEVELS, 'or'), levelFlag)
     .option('--seat <n>', 'the seat to move (default: the first that may)', seatFlag)
     .option('--seed <n>', 'the same seed gives the same move', wholeNumberFlag(0), DEFAULT_SEED)
-    .option(
-      '--iterations <n>',
-      'a bound on search; levels that do not search ignore it',
-      wholeNumberFlag(1, MAX_ITERATIONS),
-    )
+    .addOption(iterationsOption())
     .addHelpText('after', '\nExample:\n  fiftyfour hint game.json --bot book')
     .action((files: string[], flags: HintFlags) =>
       eachRecord(files, ({ match }) => write(`${hintFor(match, flags)}\n`), writeErrorLine),

@@ -1,8 +1,8 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { LEVELS } from '../../bots/levels.ts';
 import { listed } from '../../core/voice.ts';
 import { GAMES, gameNamed } from '../../games/registry.ts';
-import { levelsFlag, seatFlag, wholeNumberFlag } from '../flag-values.ts';
+import { levelsFlag, pathFlag, seatFlag, wholeNumberFlag } from '../flag-values.ts';
 import { addSetupFlags } from '../setup-flags.ts';
 import type { PlayFlags } from '../table/local-game.ts';
 import { fromFlags } from '../wrong-call.ts';
@@ -14,11 +14,6 @@ Examples:
   fiftyfour play on-point --players 4 --rule rounds=4
   fiftyfour play atom --bots book,random --save game.json
   fiftyfour play --resume game.json --save game.json`;
-
-function fileFlag(text: string): string {
-  if (text === '' || text === '-') throw new InvalidArgumentError('It must be the name of a file.');
-  return text;
-}
 
 async function play(id: string | undefined, flags: PlayFlags): Promise<void> {
   const game = id === undefined ? undefined : fromFlags(() => gameNamed(id));
@@ -51,8 +46,8 @@ export function addPlay(program: Command): void {
       'the pause before a bot moves (default: 600 on a terminal, else 0)',
       wholeNumberFlag(0, LONGEST_PACE),
     )
-    .option('--save <file>', 'write the record there after every move', fileFlag)
-    .addOption(resume.argParser(fileFlag).conflicts(['players', 'rule', 'preset', 'team']))
+    .option('--save <file>', 'write the record there after every move', pathFlag('file'))
+    .addOption(resume.argParser(pathFlag('file')).conflicts(['players', 'rule', 'preset', 'team']))
     .addHelpText('after', EXAMPLES)
     .action(play);
 }

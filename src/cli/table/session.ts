@@ -1,9 +1,11 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { botLine } from '../../bots/bot.ts';
+import { botLine, TABLE_THINKING_MS } from '../../bots/bot.ts';
+import { hintFor } from '../../bots/hint.ts';
+import { CARD_NAMES, cardLabel } from '../../core/cards.ts';
 import type { Seat } from '../../core/seats.ts';
 import { does, type Voice } from '../../core/voice.ts';
 import type { LocalTable } from '../../match/local-table.ts';
 import { note } from '../output.ts';
+import { pacedLine } from './bot-turn.ts';
 import type { Face } from './face.ts';
 import { faceOf } from './faces.ts';
 import { withCards, wrapped } from './layout.ts';
@@ -25,7 +27,7 @@ export interface SessionOptions {
 export type Ending = 'over' | 'quit' | 'keep';
 
 /** What a menu item does. Any other value is a move. */
-const COMMANDS = ['auto', 'undo', 'characters', 'log', 'resign', 'save', 'quit'] as const;
+const COMMANDS = ['auto', 'hint', 'undo', 'characters', 'log', 'resign', 'save', 'quit'] as const;
 
 /** One person's game against bots, from wherever it stands until it ends or she leaves. */
 export class Session {
@@ -36,6 +38,8 @@ export class Session {
   #told = 0;
   /** Whether a bot is playing the opening for the person. */
   #isAuto = false;
+  /** The hinted move, on offer until the game changes. */
+  #hinted?: Item<string>;
 
   constructor(options: SessionOptions) {
     this.#options = options;
@@ -55,17 +59,10 @@ export class Session {
         const ending = await this.#decide();
         if (ending) return ending;
       } else {
-        // Even without a pause, this lets Ctrl-C through.
-        await sleep(isOpening ? 0 : pace);
-        table.play(this.#botLine(mover));
+        table.play(await pacedLine(game, table.question(mover), pace, isOpening));
       }
     }
     return 'over';
-  }
-
-  #botLine(seat: Seat): string {
-    const { table } = this.#options;
-    return botLine(table.match.game, table.question(seat));
   }
 
   #sentences(since: number): string[] {
@@ -78,6 +75,7 @@ export class Session {
     const { table, seat, screen, onChange } = this.#options;
     const { match } = table;
     onChange();
+    if (this.#told !== match.lines.length) this.#hinted = undefined;
     screen.tell(this.#sentences(this.#told));
     this.#told = match.lines.length;
     screen.setBoard(this.#face.board(match.setup, match.view(seat), this.#voice, screen.boardRows));
@@ -100,8 +98,10 @@ export class Session {
     return {
       question: withCards(game.prompt(setup, view, this.#voice)),
       items: [
+        ...(this.#hinted ? [this.#hinted] : []),
         ...(shortcut ? [{ label: shortcut, value: 'auto' }] : []),
         ...this.#face.moves(setup, view, game.choices(setup, view), this.#voice),
+        ...(this.#hinted ? [] : [{ label: 'Hint', value: 'hint' }]),
         {
           label: table.canUndo(seat) ? 'Undo, save, more…' : 'Save, quit, more…',
           menu: { question: 'What now?', items: more },
@@ -122,7 +122,10 @@ export class Session {
         return 'keep';
       case 'auto':
         this.#isAuto = true;
-        table.decide(this.#botLine(seat));
+        table.decide(botLine(table.match.game, table.question(seat)));
+        break;
+      case 'hint':
+        this.#hint();
         break;
       case 'undo':
         this.#undo();
@@ -149,6 +152,18 @@ export class Session {
     return undefined;
   }
 
+  #hint(): void {
+    const { table, seat, screen } = this.#options;
+    const { game } = table.match;
+    const question = { ...table.question(seat), milliseconds: TABLE_THINKING_MS };
+    const { line, gain } = hintFor(game, question);
+    const label = game.choices(question.setup, question.view).find((choice) => choice.line === line)?.label;
+    const words = line.split(' ').slice(1);
+    const move = words.map((word) => CARD_NAMES.filter((card) => card === word).map(cardLabel)[0] ?? word).join(' ');
+    screen.tell([`Hint: ${move}${label ? ` (${label})` : ''}. ${gain}`]);
+    this.#hinted = { label: withCards(`Play the hint: ${move}`), value: line };
+  }
+
   #undo(): void {
     const { table, seat, screen } = this.#options;
     if (!table.canUndo(seat)) {
@@ -156,6 +171,7 @@ export class Session {
       return;
     }
     table.undo(seat);
+    this.#hinted = undefined;
     this.#told = table.match.lines.length;
     screen.tell(['You take back your last move.']);
   }

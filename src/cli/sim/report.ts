@@ -1,0 +1,94 @@
+import { LEVEL_WORDS } from '../../bots/levels.ts';
+import { listed } from '../../core/voice.ts';
+import type { Trial } from '../../lab/batch.ts';
+import type { Progress } from '../../lab/run-trial.ts';
+import type { Interval } from '../../lab/statistics.ts';
+import { figuresOf } from '../../lab/tally.ts';
+import { paint } from '../output.ts';
+import type { Plan } from '../setup-flags.ts';
+import { columns, wrapped } from '../table/layout.ts';
+
+export interface Report extends Progress {
+  plan: Plan;
+  trial: Trial;
+  rotate: boolean;
+  interrupted: boolean;
+}
+
+function isForPoints({ game }: Plan): boolean {
+  return game.guide.unit === 'points';
+}
+
+export function reportJson({ plan, trial, tally, seconds, rotate, interrupted }: Report): string {
+  const { games, moves, wins, intervals, roundLimit, ...scores } = figuresOf(tally);
+  const ofGame = isForPoints(plan) ? scores : { roundLimit };
+  const { seed, levels: bots } = trial;
+  return JSON.stringify({ games, moves, seconds, wins, intervals, ...ofGame, bots, seed, rotate, interrupted });
+}
+
+function counted(amount: number, noun: string): string {
+  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+function percent(share: number): string {
+  return `${(share * 100).toFixed(1)}%`;
+}
+
+function points(value: number): string {
+  return value.toFixed(2);
+}
+
+function signed(value: number): string {
+  const size = points(Math.abs(value));
+  return Number(size) === 0 ? size : `${value > 0 ? '+' : '-'}${size}`;
+}
+
+/** A heading and its cells: each figure, with its interval in brackets. */
+function column(
+  title: string,
+  values: number[],
+  intervals: (Interval | null)[],
+  show: (value: number) => string,
+): string[] {
+  const width = Math.max(...values.map((value) => show(value).length));
+  const cells = values.map((value, bot) => {
+    const interval = intervals[bot];
+    return show(value).padStart(width) + (interval ? paint.dim(` (${interval.map(show).join(' to ')})`) : '');
+  });
+  return [paint.bold(title), ...cells];
+}
+
+function teamLines({ teams, spareTeams }: Plan, owner: string): string[] {
+  const given = teams.map((ids, bot) => `${owner} ${bot + 1}'s team: ${ids.join(', ')}.`);
+  if (spareTeams.length === 0) return given;
+  const names = listed(spareTeams.map(({ name }) => name));
+  return [...given, `${teams.length > 0 ? 'Other' : 'Mirrored'} teams, in turn: ${names}.`];
+}
+
+export function reportTable({ plan, trial, tally, seconds, rotate }: Report): string {
+  const figures = figuresOf(tally);
+  const owner = rotate ? 'Bot' : 'Seat';
+  const table = [
+    [paint.bold(owner), ...trial.levels.map((level, bot) => `${bot + 1} ${LEVEL_WORDS[level].label}`)],
+    column('Wins', figures.wins, figures.intervals, percent),
+  ];
+  if (isForPoints(plan)) {
+    table.push(
+      column('Mean points', figures.meanScores, figures.scoreIntervals, points),
+      column('Lead over the others', figures.meanLeads, figures.leadIntervals, signed),
+    );
+  }
+  const notes = [
+    `Brackets hold 95% intervals.${rotate ? ` Each bot played every seat of ${counted(tally.deals, 'deal')}.` : ''}`,
+    ...teamLines(plan, owner),
+    ...(isForPoints(plan) ? [] : [`The round limit ended ${percent(figures.roundLimit)} of the games.`]),
+    `${counted(tally.moves, 'move')} in ${seconds.toFixed(2)} seconds.`,
+  ];
+  return [
+    `${paint.bold(plan.game.title)} · ${counted(tally.games, 'game')} · seed ${trial.seed}`,
+    '',
+    ...columns(table[0].map((_, row) => table.map((cells) => cells[row]))),
+    '',
+    ...notes.flatMap((text) => wrapped(text)),
+  ].join('\n');
+}

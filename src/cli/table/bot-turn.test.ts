@@ -1,0 +1,30 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test, vi } from 'vitest';
+import { botLine, TABLE_THINKING_MS } from '../../bots/bot.ts';
+import { onPoint } from '../../games/on-point/game.ts';
+import { LocalTable } from '../../match/local-table.ts';
+import { pacedLine } from './bot-turn.ts';
+
+vi.mock('node:timers/promises', () => ({ setTimeout: vi.fn() }));
+
+function question(seed: number) {
+  const occupants = ['Ann', 'Bo'].map((name) => ({ name, bot: 'expert' as const }));
+  const table = new LocalTable({ game: onPoint, setup: onPoint.readSetup({ players: 2 }, []), occupants, seed });
+  return { ...table.question(1), iterations: 20 };
+}
+
+test("Expert plays Book's move when search fails", async () => {
+  const candidates = () => {
+    throw new Error('broken');
+  };
+  const broken = { ...onPoint, guide: { ...onPoint.guide, candidates } };
+  expect(await pacedLine(broken, question(1), 0, false)).toBe(botLine(onPoint, { ...question(1), level: 'book' }));
+});
+
+test("Expert's pause is the same for any cards, and longer than it may think", async () => {
+  vi.mocked(sleep).mockClear();
+  for (const seed of [1, 2, 3]) await pacedLine(onPoint, question(seed), 50, false);
+  const [first, ...others] = vi.mocked(sleep).mock.calls.map(([pause]) => pause);
+  expect(others).toEqual([first, first]);
+  expect(first).toBeGreaterThan(TABLE_THINKING_MS);
+});

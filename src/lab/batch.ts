@@ -1,0 +1,104 @@
+import { LEVEL_WORDS, type Level } from '../bots/levels.ts';
+import { deriveSeed, SeededRandom } from '../core/random.ts';
+import { gameNamed } from '../games/registry.ts';
+import { recordText, replay } from '../match/record.ts';
+import { type BotGame, playGame } from './play-game.ts';
+import { addDeal, emptyTally, type Tally, WIN_PARTS } from './tally.ts';
+
+const CARD_STREAM = 0;
+const BOT_STREAM = 1;
+
+/** An endless, numbered series of deals between the same bots. Plain data, so it can cross to another thread. */
+export interface Trial {
+  gameId: string;
+  /** By bot. In a deal's first game, the first bot has seat 1. */
+  levels: readonly Level[];
+  /**
+   * Deals take these in turn. Each holds a set-up for every game of the deal, and all hold equally many.
+   * The games share their chance, and the bots move on one seat for each, as `rotated` has it.
+   */
+  lineUps: readonly (readonly object[])[];
+  seed: number;
+  iterations?: number;
+  keepsRecords?: boolean;
+}
+
+export interface Batch {
+  trial: Trial;
+  /** From 0. */
+  firstDeal: number;
+  deals: number;
+}
+
+export interface BatchResult {
+  tally: Tally;
+  /** The text of each game's record, if the trial keeps them. */
+  records: string[];
+  /** In milliseconds, on a clock that all threads share. */
+  began: number;
+  ended: number;
+}
+
+/** Turns a list by bot into a list by seat, once every bot has moved on so many seats. */
+export function rotated<Item>(byBot: readonly Item[], rotation: number): Item[] {
+  return byBot.map((_, seat) => byBot[(seat + byBot.length - rotation) % byBot.length]);
+}
+
+function now(): number {
+  return performance.timeOrigin + performance.now();
+}
+
+/** A game depends on the trial and on its own number alone, so it matters not how deals are split into batches. */
+export function playBatch({ trial, firstDeal, deals }: Batch): BatchResult {
+  const began = now();
+  const { levels, lineUps, seed, iterations, keepsRecords } = trial;
+  const game = gameNamed(trial.gameId);
+  const players = levels.length;
+  const names = levels.map((level, bot) => `${LEVEL_WORDS[level].label} ${bot + 1}`);
+  const seatings = lineUps[0].map((_, rotation) => rotated(levels, rotation));
+  const tally = emptyTally(players);
+  const records: string[] = [];
+
+  // Made once and used for every game, since a quick game takes only microseconds.
+  const cardSeed = deriveSeed(seed, CARD_STREAM);
+  const botSeed = deriveSeed(seed, BOT_STREAM);
+  const cards = new SeededRandom(0);
+  const random = new SeededRandom(0);
+  const winParts = new Int32Array(players);
+  const scores = new Int32Array(players);
+  const dealSeed = new Float64Array(1);
+  const table: BotGame = {
+    game,
+    setup: lineUps[0][0],
+    levels,
+    chance: (deck, draw) => cards.reseed(dealSeed[0], deck, draw),
+    random,
+    budget: { iterations },
+    lines: undefined,
+  };
+
+  for (let deal = firstDeal; deal < firstDeal + deals; deal++) {
+    const setups = lineUps[deal % lineUps.length];
+    dealSeed[0] = deriveSeed(cardSeed, deal);
+    for (let bot = 0; bot < players; bot++) winParts[bot] = scores[bot] = 0;
+    for (let rotation = 0; rotation < setups.length; rotation++) {
+      random.reseed(botSeed, rotation, deal);
+      table.setup = setups[rotation];
+      table.levels = seatings[rotation];
+      if (keepsRecords) table.lines = [];
+      const { outcome, moves } = playGame(table);
+      for (let bot = 0; bot < players; bot++) scores[bot] += outcome.scores[(bot + rotation) % players];
+      for (const seat of outcome.winners) {
+        winParts[(seat - 1 + players - rotation) % players] += WIN_PARTS / outcome.winners.length;
+      }
+      tally.games++;
+      tally.moves += moves;
+      if (outcome.cutShort) tally.cutShort++;
+      if (table.lines) {
+        records.push(recordText(replay({ game, setup: table.setup, moves: table.lines }), rotated(names, rotation)));
+      }
+    }
+    addDeal(tally, winParts, scores);
+  }
+  return { tally, records, began, ended: now() };
+}
