@@ -1,0 +1,27 @@
+// The built product. FIFTYFOUR_BUILD names another build folder, to measure one change against another.
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+
+const build = resolve(process.env.FIFTYFOUR_BUILD ?? fileURLToPath(new URL('../dist', import.meta.url)));
+export const PROGRAM = join(build, 'cli/main.js');
+if (!existsSync(PROGRAM)) {
+  console.error(`There is no build in ${build}. Run "npm run build".`);
+  process.exit(1);
+}
+
+const load = (path) => import(pathToFileURL(join(build, `${path}.js`)));
+
+export const { botLine } = await load('bots/bot');
+export const { search } = await load('bots/search');
+export const { READY_TEAMS, ROSTER } = await load('catalog/roster');
+export const { CARD_NAMES } = await load('core/cards');
+export const { legalMoves } = await load('core/lines');
+export const { deriveSeed, SeededRandom, seededChance, shuffle } = await load('core/random');
+export const { CHANCE, firstSeat, NOBODY } = await load('core/seats');
+export const { atom } = await load('games/atom/game');
+export const { onPoint } = await load('games/on-point/game');
+export const { playGame } = await load('lab/play-game');
+export const { Match } = await load('match/match');
+
+export const TEAMS_OF_THREE = READY_TEAMS.filter(({ ids }) => ids.length === 3).map(({ ids }) => ids);
