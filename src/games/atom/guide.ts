@@ -5,7 +5,7 @@ import { book } from './book.ts';
 import { actionWorth, cheapest } from './book-main-phase.ts';
 import { chanceToWin } from './chances.ts';
 import { legal } from './legal.ts';
-import { DISCARD, END, LOCK, PLAY_JOKER, seatMove, verbOf } from './moves.ts';
+import { actorOf, DISCARD, END, itemOf, LOCK, PLAY_JOKER, seatMove, USE, verbOf } from './moves.ts';
 import type { Atom } from './rules.ts';
 import { type State, teamOf } from './state.ts';
 import { decisionOf } from './view.ts';
@@ -14,16 +14,27 @@ const MOST_ACTIONS = 8;
 /** Book's prices are rough, so plays that it thinks a little wasteful are tried too. */
 const LEAST_WORTH = -2;
 
+/** The best use of each ability is always tried, since Book may misjudge one that nobody foresaw. */
+function bestUses(state: State, ranked: Move[]): Move[] {
+  const isSameAbility = (one: Move, other: Move): boolean =>
+    actorOf(state, one) === actorOf(state, other) && itemOf(one) === itemOf(other);
+  const uses = ranked.filter((move) => verbOf(move) === USE);
+  return uses.filter((move) => uses.find((other) => isSameAbility(move, other)) === move);
+}
+
 function mainPhaseCandidates(state: State, seat: Seat, moves: Move[]): Move[] {
-  const actions = moves
+  const priced = moves
     .filter((move) => ![LOCK, DISCARD, END, PLAY_JOKER].includes(verbOf(move)))
     .map((move) => ({ move, worth: actionWorth(state, move) }))
-    .filter(({ worth }) => worth > LEAST_WORTH)
-    .sort((one, other) => other.worth - one.worth)
-    .map(({ move }) => move);
+    .sort((one, other) => other.worth - one.worth);
+  const actions = priced.filter(({ worth }) => worth > LEAST_WORTH).map(({ move }) => move);
+  const uses = bestUses(
+    state,
+    priced.map(({ move }) => move),
+  );
   const locks = teamOf(state, seat).map((fighter) => cheapest(state, moves, moves.length, LOCK, fighter));
   const others = [seatMove(END, seat), cheapest(state, moves, moves.length, DISCARD), ...locks];
-  return [...actions.slice(0, MOST_ACTIONS), ...others.filter((move) => move !== undefined)];
+  return [...actions.slice(0, MOST_ACTIONS), ...uses, ...others.filter((move) => move !== undefined)];
 }
 
 function candidates(state: State, seat: Seat): Move[] {
