@@ -16,7 +16,7 @@ test.each([
 ])('%s gives figures that depend on the seed, and not on the workers', (call) => {
   const alone = figures(`${call} --workers 1`);
   expect(figures(`${call} --workers 3 --seed 1`)).toEqual(alone);
-  expect(figures(`${call} --seed 2`).moves).not.toBe(alone.moves);
+  expect({ ...figures(`${call} --seed 2`), seed: 1 }).not.toEqual(alone);
 });
 
 test('--rotate plays whole deals, and the figures by bot are those of the records', () => {

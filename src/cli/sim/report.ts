@@ -34,12 +34,8 @@ function percent(share: number): string {
   return `${(share * 100).toFixed(1)}%`;
 }
 
-function points(value: number): string {
-  return value.toFixed(2);
-}
-
 function signed(value: number): string {
-  const size = points(Math.abs(value));
+  const size = Math.abs(value).toFixed(2);
   return Number(size) === 0 ? size : `${value > 0 ? '+' : '-'}${size}`;
 }
 
@@ -74,7 +70,7 @@ export function reportTable({ plan, trial, tally, seconds, rotate }: Report): st
   ];
   if (isForPoints(plan)) {
     table.push(
-      column('Mean points', figures.meanScores, figures.scoreIntervals, points),
+      column('Mean points', figures.meanScores, figures.scoreIntervals, (mean) => mean.toFixed(1)),
       column('Lead over the others', figures.meanLeads, figures.leadIntervals, signed),
     );
   }
