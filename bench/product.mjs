@@ -16,12 +16,12 @@ export const { botLine } = await load('bots/bot');
 export const { search } = await load('bots/search');
 export const { READY_TEAMS, ROSTER } = await load('catalog/roster');
 export const { CARD_NAMES } = await load('core/cards');
-export const { legalMoves } = await load('core/lines');
-export const { deriveSeed, SeededRandom, seededChance, shuffle } = await load('core/random');
+export const { SeededRandom, seededChance, shuffle } = await load('core/random');
 export const { CHANCE, firstSeat, NOBODY } = await load('core/seats');
 export const { atom } = await load('games/atom/game');
 export const { onPoint } = await load('games/on-point/game');
 export const { playGame } = await load('lab/play-game');
+export const { shareInterval } = await load('lab/statistics');
 export const { Match } = await load('match/match');
 
 export const TEAMS_OF_THREE = READY_TEAMS.filter(({ ids }) => ids.length === 3).map(({ ids }) => ids);
