@@ -1,5 +1,18 @@
 // Each layer may import only the layers before it. See docs/architecture.md.
-const layers = ['core', 'input', 'games', 'bots', 'match', 'catalog', 'lab', 'server', 'web', 'cli'];
+const layers = [
+  'core',
+  'input',
+  'games',
+  'bots',
+  'match',
+  'catalog',
+  'lab',
+  'protocol',
+  'client',
+  'server',
+  'web',
+  'cli',
+];
 const source = (name) => ({ path: `^src/${name}/` });
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -12,6 +25,7 @@ module.exports = {
     forbid('games-stand-apart', source('games/([^/]+)'), { path: '^src/games/[^/]+/', pathNot: '^src/games/$1/' }),
     forbid('bots-know-no-game', source('bots'), source('games/[^/]+')),
     forbid('web-has-no-server', source('web'), source('server')),
+    forbid('server-has-no-client', source('server'), source('client')),
     forbid('cli-has-no-web', source('cli'), source('web')),
     forbid('node-only-at-the-edge', { pathNot: '^src/(server|cli)/' }, { dependencyTypes: ['core'] }),
   ],

@@ -1,0 +1,122 @@
+// What a server sends. Connect with `io(origin, { transports: ['websocket'], auth: { protocol: PROTOCOL_VERSION } })`.
+// All state comes in `update` events, and a request's update comes before its reply. Nothing is sent until it is stored.
+import type { Level } from '../bots/levels.ts';
+import type { GameTypes } from '../core/rules.ts';
+import type { Seat, Viewer } from '../core/seats.ts';
+import type { RuleValues } from '../games/house-rules.ts';
+import type { Frame } from '../match/match.ts';
+import type { Emote } from './emotes.ts';
+import type { Reply } from './errors.ts';
+import type { Request, RequestName } from './requests.ts';
+
+export type Stage = 'lobby' | 'playing' | 'over';
+
+/** `away`: no connection holds the seat. `gone`: none has for 45 seconds, so a bot may stand in. Bots are `here`. */
+export type Presence = 'here' | 'away' | 'gone';
+
+export interface OnlineSeat {
+  /** `left`: a person gave it up for good, and a bot plays under her name. */
+  holder: 'open' | 'person' | 'bot' | 'left';
+  /** Empty while the seat is open. */
+  name: string;
+  /** The bot that plays the seat now, a stand-in included. */
+  bot: Level | null;
+  presence: Presence;
+  standIn: boolean;
+  resigned: boolean;
+  /** False while a person has a team to choose. */
+  ready: boolean;
+  wantsRematch: boolean;
+  /** Games won in this run of rematches, this one included once it is over. A shared win counts for each. */
+  wins: number;
+}
+
+/** A table apart from its game, as one viewer sees it. */
+export interface TableInfo {
+  id: string;
+  game: string;
+  stage: Stage;
+  /** The viewer's seat, or 0. It can change: see `arrange`, `assign` and `leave`. */
+  you: Viewer;
+  /** The viewer's own choice of team, in the lobby. */
+  team: string[] | null;
+  /** Who sat down first among those who are not gone. 0 if no person is seated. */
+  host: Viewer;
+  seats: OnlineSeat[];
+  /** Every house rule, spelt out. */
+  rules: RuleValues;
+  clock: number | null;
+  autoStart: boolean;
+  /** By the rules, or because one of two resigned. `null` until the end. */
+  winners: Seat[] | null;
+  /** 1 for a first game, 2 for its rematch, and so on. */
+  gameNumber: number;
+  /** The rematch, already started with the seats rotated. `watch` it with the same token. */
+  next: string | null;
+}
+
+export interface OnlineFrame<T extends GameTypes = GameTypes> extends Frame<T> {
+  /** `events` follow this `seq`. 0 replaces the history. Any other that is not the client's last `seq` is a gap. */
+  since: number;
+  /** What the viewer's next `move` must name: the number of lines that her seat has played. */
+  decision: number;
+  /** With a clock: by seat, the milliseconds left, or `null` where none is running. */
+  clocks?: (number | null)[];
+}
+
+/** Only what has changed. The first after `open`, `sit` or `watch` has all that there is. */
+export interface Update<T extends GameTypes = GameTypes> {
+  table?: TableInfo;
+  /** With the first frame. */
+  setup?: T['setup'];
+  /** Its `legal` is empty while the server moves for the seat: a forced move, or a bot's. */
+  frame?: OnlineFrame<T>;
+}
+
+export interface Summary {
+  id: string;
+  game: string;
+  stage: Stage;
+  you: Viewer;
+  /** By seat. Empty for an open one. */
+  names: string[];
+  toAct: Seat[];
+  winners: Seat[] | null;
+  next: string | null;
+  /** The time of the last move or change in the lobby, in milliseconds since 1970. */
+  changedAt: number;
+}
+
+export interface Attendance {
+  table: string;
+  you: Viewer;
+  /**
+   * Where other devices reach the site, ending in a slash: the host's public URL, or, for a client on the server's
+   * own machine, its network address. `null`: use the address that you came by.
+   */
+  site: string | null;
+}
+
+interface Answers {
+  open: Attendance;
+  sit: Attendance;
+  watch: Attendance;
+  /** `played` is at least 1. If it is less than was sent, `why` says what stopped the next line. */
+  move: { played: number; why?: string };
+  /** As a record file holds it. */
+  record: { record: Record<string, unknown> };
+  /** In the order asked, with `null` for a table that does not exist. */
+  summaries: { tables: (Summary | null)[] };
+}
+
+export type Answer<Name extends RequestName> = Name extends keyof Answers ? Answers[Name] : object;
+
+/** For Socket.IO's type parameters: a client is a `Socket<ServerEvents, ClientEvents>`. */
+export interface ServerEvents {
+  update(update: Update): void;
+  emote(emote: { seat: Seat; emote: Emote }): void;
+}
+
+export type ClientEvents = {
+  [Name in RequestName]: (request: Request<Name>, reply: (reply: Reply<Answer<Name>>) => void) => void;
+};
