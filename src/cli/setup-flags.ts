@@ -8,6 +8,7 @@ import { GAMES } from '../games/registry.ts';
 import { InputError } from '../input/input-error.ts';
 import { didYouMean } from '../input/suggest.ts';
 import { repeatedFlag, wholeNumberFlag } from './flag-values.ts';
+import { note } from './output.ts';
 import { fromFlags, WrongCall } from './wrong-call.ts';
 
 export interface SetupFlags {
@@ -35,7 +36,8 @@ function houseRulesHelp(): string {
     );
     return `\nHouse rules of ${id}, with their defaults:\n${rows.join('\n')}`;
   });
-  return sections.join('\n');
+  const teams = READY_TEAMS.map(({ name, ids }) => `  ${name.padEnd(24)}${ids.join(',')}`);
+  return [...sections, '\nReady-made teams of atom:', ...teams].join('\n');
 }
 
 export function addSetupFlags(command: Command): Command {
@@ -68,6 +70,13 @@ function ruleEntry({ houseRules }: Game, text: string): [string, unknown] {
   const rule = houseRules.find((each) => each.key.toLowerCase() === key.toLowerCase());
   const option = rule?.options?.find((each) => String(each.value) === value.toLowerCase());
   return [rule?.key ?? key, option ? option.value : /^-?\d+(\.\d+)?$/.test(value) ? Number(value) : value];
+}
+
+function noteIdleRules({ houseRules }: Game, given: [string, unknown][], rules: RuleValues): void {
+  for (const { key, onlyWith } of houseRules) {
+    if (!onlyWith || rules[onlyWith.key] === onlyWith.value || !given.some(([each]) => each === key)) continue;
+    note(`The house rule ${key} does nothing without --rule ${onlyWith.key}=${onlyWith.value}.`);
+  }
 }
 
 function teamIds(text: string): readonly string[] {
@@ -114,6 +123,7 @@ export function planFrom(game: Game, flags: SetupFlags, impliedPlayers = MIN_PLA
       ...presetRules(game, flags.preset),
       ...Object.fromEntries(entries),
     });
+    noteIdleRules(game, entries, rules);
     const plan = { game, players, rules, teams };
     // A faulty team is reported before any ready-made one is found wanting.
     setupOf(

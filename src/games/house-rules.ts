@@ -50,9 +50,10 @@ export function readHouseRules(known: readonly HouseRule[], raw: unknown = {}): 
   }
   const values: RuleValues = {};
   for (const rule of known) {
-    const value = raw[rule.key] === undefined ? rule.default : raw[rule.key];
+    const given = raw[rule.key] === undefined ? rule.default : raw[rule.key];
+    const value = typeof given === 'string' ? given.trim().toLowerCase() : given;
     if (!allows(rule, value)) {
-      throw new InputError(`The house rule ${rule.key} must be ${allowedValues(rule)}, not ${shown(value)}.`);
+      throw new InputError(`The house rule ${rule.key} must be ${allowedValues(rule)}, not ${shown(given)}.`);
     }
     values[rule.key] = value;
   }

@@ -21,6 +21,7 @@ test.each([
   [{ ...ATOM, rules: { firstSeatHandicap: 8 } }, 'must be less than startingHand (8), not 8.'],
   [{ ...ATOM, teams: [['R001'], ['Z9']] }, 'Seat 2\'s team, Character 1: there is no Character with the id "Z9".'],
   [{ ...ATOM, teams: [['R001'], []] }, "Seat 2's team: A team needs at least one Character."],
+  [{ ...ON_POINT, rule: { mode: 'long' } }, 'House rules go under "rules", not under "rule".'],
   [[], 'This is not a Fifty-Four record: it holds a list, not an object.'],
 ])('%j is refused', (raw, why) => expect(() => replayed(raw)).toThrow(why));
 
@@ -40,4 +41,8 @@ test('a record past a limit is refused before it is played', () => {
 
 test('bad names are mended, and the record still opens', () => {
   expect(readRecord({ ...ON_POINT, names: [' A\u001bb ', 4] }, []).names).toEqual(['A\ufffdb', 'Seat 2']);
+});
+
+test('a house rule is read in any letter case', () => {
+  expect(replayed({ ...ON_POINT, rules: { mode: ' Long ' } }).setup.rules.mode).toBe('long');
 });

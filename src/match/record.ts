@@ -40,6 +40,12 @@ function checkFormat({ format, game }: Record<string, unknown>): void {
   if (format !== RECORD_FORMAT) throw new InputError(`"format" must be ${RECORD_FORMAT}, not ${shown(format)}.`);
 }
 
+/** Other keys are allowed, but a game would silently replay by the defaults if this one were misspelt. */
+function checkRulesKey(raw: Record<string, unknown>): void {
+  const misspelt = raw.rules === undefined && Object.keys(raw).find((key) => /^(house.?)?rules?$/i.test(key));
+  if (misspelt) throw new InputError(`House rules go under "rules", not under ${quoted(misspelt)}.`);
+}
+
 /** Names are a courtesy, so a bad one is mended or dropped instead of stopping the record from opening. */
 function readNames(raw: unknown, players: number): string[] {
   return Array.from({ length: players }, (_, index) => {
@@ -60,6 +66,7 @@ export function readRecord(raw: unknown, roster: Roster): GameRecord {
   if (moves.length > MAX_RECORD_LINES) {
     throw new InputError(`The record is too long: it may have ${MAX_RECORD_LINES.toLocaleString('en')} lines at most.`);
   }
+  checkRulesKey(raw);
   const setup = game.readSetup(raw, roster);
   return { game, setup, moves, names: readNames(raw.names, game.rules.players(setup)) };
 }

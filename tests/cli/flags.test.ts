@@ -38,3 +38,9 @@ test.each([
   expect(stderr).not.toContain('\x1b');
   expect(stderr).not.toContain('    at ');
 });
+
+test('sim names the house rules, and one that does nothing is pointed out', () => {
+  const { status, stdout, stderr } = run('sim on-point --bots book --games 1 --rule target=20'.split(' '));
+  expect([status, stderr]).toEqual([0, 'The house rule target does nothing without --rule mode=long.\n']);
+  expect(stdout).toContain('House rules: target=20.');
+});

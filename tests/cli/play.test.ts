@@ -85,3 +85,9 @@ test('a game against Easy and Expert can be played by hints alone', () => {
   expect(hinted).toEqual(played.map((line) => line.split(' ')).map(([, verb, , pile]) => [verb, pile]));
   expect(stderr).toMatch(/^Saved/);
 });
+
+test('"auto" also chooses a team, so it plays a whole game of Atom', () => {
+  const { stdout, stderr } = play('atom --rule roundLimit=1 --seed 2', 'auto\n'.repeat(60));
+  expect(stderr).not.toContain('Choose a number');
+  expect(stdout).toContain('Game over');
+});

@@ -61,6 +61,11 @@ function teamLines({ teams, spareTeams }: Plan, owner: string): string[] {
   return [...given, `${teams.length > 0 ? 'Other' : 'Mirrored'} teams, in turn: ${names}.`];
 }
 
+function ruleLines({ game, rules }: Plan): string[] {
+  const changed = game.houseRules.filter((rule) => rules[rule.key] !== rule.default);
+  return changed.length > 0 ? [`House rules: ${changed.map(({ key }) => `${key}=${rules[key]}`).join(', ')}.`] : [];
+}
+
 export function reportTable({ plan, trial, tally, seconds, rotate }: Report): string {
   const figures = figuresOf(tally);
   const owner = rotate ? 'Bot' : 'Seat';
@@ -76,6 +81,7 @@ export function reportTable({ plan, trial, tally, seconds, rotate }: Report): st
   }
   const notes = [
     `Brackets hold 95% intervals.${rotate ? ` Each bot played every seat of ${counted(tally.deals, 'deal')}.` : ''}`,
+    ...ruleLines(plan),
     ...teamLines(plan, owner),
     ...(isForPoints(plan) ? [] : [`The round limit ended ${percent(figures.roundLimit)} of the games.`]),
     `${counted(tally.moves, 'move')} in ${seconds.toFixed(2)} seconds.`,

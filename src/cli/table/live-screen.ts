@@ -89,7 +89,8 @@ export class LiveScreen implements Screen {
   /** Gives the rows left for a menu's items. */
   #draw(items: number): number {
     const free = process.stdout.rows - this.#board.length - FRAME_ROWS;
-    const unseen = this.#log.length - this.#seen;
+    // By an inner menu the news has been read, so the items get the room.
+    const unseen = this.#hasAnswered ? 0 : this.#log.length - this.#seen;
     const wanted = Math.max(free - items, Math.min(unseen, free - LEAST_ITEMS));
     const log = this.#latest(Math.max(LEAST_LOG_ROWS, Math.min(MOST_LOG_ROWS, wanted)));
     this.#replaceAll([...this.#board, ...(log.length > 0 ? ['', ...log] : []), '']);

@@ -60,7 +60,10 @@ async function chooseTeam(screen: Screen, teams: ReadyTeam[]): Promise<ReadyTeam
     const reply = await ask(screen, { question: 'Choose your team', items });
     if (reply === 'quit') return undefined;
     if ('value' in reply) return reply.value;
-    note(`Choose a number from 1 to ${teams.length}.`);
+    const word = reply.typed.toLowerCase();
+    if (word === 'auto') return teams[0];
+    if (word === 'quit') return undefined;
+    note(`Choose a number from 1 to ${teams.length}, or type auto or quit.`);
   }
 }
 

@@ -74,7 +74,8 @@ function tellAbility(setup: Setup, event: Extract<Event, { type: 'ability' }>, n
     ability?.kind === 'trigger' && ability.do.every(({ effect }) => effect === 'gain-counters') && !price;
   if (isRoutine) return undefined;
   const target = event.target ? ` on ${name(event.target)}` : '';
-  return `${name(event.place)} uses ${abilityTitle(character, event.ability)}${target}${price ? `, paying ${price}` : ''}.`;
+  const text = `${name(event.place)} uses ${abilityTitle(character, event.ability)}${target}${price ? `, paying ${price}` : ''}`;
+  return /[.!?]$/.test(text) ? text : `${text}.`;
 }
 
 function tellDamage(
