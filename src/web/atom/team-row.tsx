@@ -59,7 +59,6 @@ export function TeamRow({ seat, session, selection, traces, onTap }: TeamRowProp
   const sizing = {
     '--in-one-line': length,
     '--in-two-lines': Math.ceil(length / 2),
-    '--longest': Math.max(...view.players.map(({ team }) => team.length)),
   } as CSSProperties;
 
   return (

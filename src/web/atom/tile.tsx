@@ -2,9 +2,7 @@ import { Skull } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { indexOfPlace } from '../../core/seats.ts';
 import { capitalised, count } from '../../core/voice.ts';
-import { abilityLines, cardText } from '../../games/atom/card-text.ts';
-import type { Character } from '../../games/atom/character.ts';
-import { KEYWORDS, POWER_TERMS } from '../../games/atom/glossary.ts';
+import { cardText } from '../../games/atom/card-text.ts';
 import type { Atom } from '../../games/atom/rules.ts';
 import type { Task } from '../../games/atom/tasks.ts';
 import type { FighterView } from '../../games/atom/view.ts';
@@ -18,6 +16,7 @@ import { CardBack, PlayingCard } from '../ui/playing-card.tsx';
 import { ConditionBadge } from './condition-badge.tsx';
 import { conditionsOf } from './conditions.ts';
 import { signed, type Trace } from './last-move.ts';
+import { Print } from './print.tsx';
 import { isLiving } from './sources.ts';
 import styles from './tile.module.css';
 import type { Aimed } from './use-play.ts';
@@ -28,40 +27,6 @@ interface TileProps {
   selection: Selection<Aimed>;
   trace: Trace | undefined;
   onTap(): void;
-}
-
-const FIGURES = ['strength', 'agility', 'intelligence', 'cost'] as const;
-
-/** The rest of the printed card. A tile shows as much of it as it has room for. */
-function Print({ character }: { character: Character }): ReactNode {
-  const { damageType, powers, abilityName } = character;
-  return (
-    <span className={styles.print}>
-      <span className={styles.figures}>
-        {FIGURES.map((figure) => (
-          <span key={figure} data-figure={figure} title={`${KEYWORDS[figure].name}. ${KEYWORDS[figure].text}`}>
-            {figure === 'cost' ? 'Cost' : KEYWORDS[figure].name.slice(0, 3)} <b>{character[figure]}</b>
-          </span>
-        ))}
-      </span>
-      <span className={styles.traits}>
-        {powers.map((power) => (
-          <b key={power} title={POWER_TERMS[power].text}>
-            {POWER_TERMS[power].name}
-          </b>
-        ))}
-        {damageType && damageType.bonus > 0 && <span>{`${damageType.name} +${damageType.bonus}`}</span>}
-      </span>
-      <span className={styles.ability}>
-        <i>{abilityName}</i>
-        {abilityLines(character).map(({ title, text }) => (
-          <span key={title + text} className={styles.abilities}>
-            {title ? <b> {title}.</b> : ''} {text}
-          </span>
-        ))}
-      </span>
-    </span>
-  );
 }
 
 /** What the move in the making would do to a Character. Once a target is picked, only that move's effects show. */
@@ -119,7 +84,7 @@ export function Tile({ fighter, session, selection, trace, onTap }: TileProps): 
           {isAlive && <small>/{character.life}</small>}
         </span>
         <span className={styles.bar} style={{ '--left': status.life / character.life } as CSSProperties} />
-        {isAlive && <Print character={character} />}
+        {isAlive && <Print character={character} className={styles.print} />}
         {outcome && (
           <span className={styles.outcome} data-strong={pairing?.choice.verb === 'draw' || outcome !== 'no effect'}>
             {outcome}
