@@ -8,6 +8,7 @@ import { Arrival } from './site/arrival.tsx';
 import { NotFound } from './site/dead-end.tsx';
 import { ErrorBoundary } from './site/error-boundary.tsx';
 import { Layout } from './site/layout.tsx';
+import { Loading } from './site/loading.tsx';
 import { StorageNotice } from './site/storage-notice.tsx';
 import { useTheme } from './ui/theme.ts';
 
@@ -52,7 +53,7 @@ function Screens(): ReactNode {
       <Switch>
         <Route path="/play/:id">
           {({ id }) => (
-            <Suspense>
+            <Suspense fallback={<Loading />}>
               <LocalTableScreen key={id} id={id} />
             </Suspense>
           )}

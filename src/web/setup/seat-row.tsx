@@ -4,9 +4,18 @@ import type { Seat } from '../../core/seats.ts';
 import { Segmented } from '../ui/segmented.tsx';
 import styles from './seat-row.module.css';
 
+/** Five choices share a phone's width, so there the word "bot" is left to screen readers. */
+function botLabel(level: Level): ReactNode {
+  return (
+    <span>
+      {LEVEL_WORDS[level].label} <span className={styles.kind}>bot</span>
+    </span>
+  );
+}
+
 const OCCUPANTS = [
   { value: null, label: 'Person' },
-  ...LEVELS.map((level) => ({ value: level, label: `${LEVEL_WORDS[level].label} bot` })),
+  ...LEVELS.map((level) => ({ value: level, label: botLabel(level) })),
 ];
 
 interface SeatRowProps {

@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import { useSettings } from '../storage/settings.ts';
 import { IconButton, LinkButton } from '../ui/button.tsx';
 import styles from './layout.module.css';
+import { Loading } from './loading.tsx';
 
 const THEMES = {
   system: { icon: SunMoon, words: 'as the device' },
@@ -37,7 +38,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         </nav>
         <ThemeSwitch />
       </header>
-      <Suspense>
+      <Suspense fallback={<Loading />}>
         <main className={styles.main}>{children}</main>
         <footer className={styles.footer}>
           <span>Your games are kept in this browser.</span>

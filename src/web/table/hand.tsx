@@ -16,7 +16,7 @@ export interface HandCard {
 interface HandProps {
   cards: readonly HandCard[];
   selection: Selection;
-  /** On a phone, more cards than this make a second row. Past two full rows they overlap, and then scroll. */
+  /** On a phone, more cards than this make two even rows. Past two full rows they overlap, and then scroll. */
   rowLength?: number;
   /** Shown in place of cards. */
   whenEmpty: string;
@@ -31,7 +31,7 @@ export function Hand({ cards, selection, rowLength = Infinity, whenEmpty, classN
     cards.find(({ id }) => id === focused) ?? cards.find(({ id }) => selection.isPlayable(id)) ?? cards[0];
   const counts = {
     '--cards': cards.length,
-    '--phone-columns': Math.min(cards.length, Math.max(rowLength, Math.ceil(cards.length / 2))),
+    '--phone-columns': cards.length > rowLength ? Math.ceil(cards.length / 2) : cards.length,
   } as CSSProperties;
 
   return (

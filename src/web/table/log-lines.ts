@@ -1,14 +1,20 @@
-import type { Seat } from '../../core/seats.ts';
+import { type Seat, seatOfPlace } from '../../core/seats.ts';
 import type { TableSession } from './session.ts';
 
 export interface LogLine {
   /** Its first event's place in the history. */
   id: number;
   text: string;
-  /** Whose deed it tells, if anyone's. */
+  /** Whom it is about. Nobody, for the start of a round or a turn, and for news of the whole table. */
   seat: Seat | undefined;
   /** How often it happened in a row. */
   times: number;
+}
+
+function subjectOf(event: object): Seat | undefined {
+  if ('round' in event) return undefined;
+  if ('seat' in event && typeof event.seat === 'number') return event.seat;
+  return 'place' in event && typeof event.place === 'string' ? seatOfPlace(event.place) : undefined;
 }
 
 export function logLines({ game, setup, voice, frame }: TableSession, events = frame.events): LogLine[] {
@@ -17,9 +23,8 @@ export function logLines({ game, setup, voice, frame }: TableSession, events = f
     const text = game.tell(setup, event, voice);
     if (!text) continue;
     const last = lines.at(-1);
-    const seat = 'seat' in event && typeof event.seat === 'number' ? event.seat : undefined;
     if (last?.text === text) last.times++;
-    else lines.push({ id, text, seat, times: 1 });
+    else lines.push({ id, text, seat: subjectOf(event), times: 1 });
   }
   return lines;
 }

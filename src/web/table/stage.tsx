@@ -56,15 +56,16 @@ function keyframesOf(effect: Flight | Float, before: Boxes, now: Boxes): Keyfram
   }
   const box = firstBox([effect.at], now, before);
   if (!box) return undefined;
+  // It rises fast enough to be clear of the next float at the same place.
   const risen = (pixels: number): Keyframe => ({
     translate: centreOf(box),
     transform: `translateY(${isStill ? 0 : -pixels}px)`,
   });
   return [
-    { ...risen(6), opacity: 0 },
-    { ...risen(18), opacity: 1, offset: 0.12 },
-    { ...risen(26), opacity: 1, offset: 0.75 },
-    { ...risen(34), opacity: 0 },
+    { ...risen(-8), opacity: 0 },
+    { ...risen(2), opacity: 1, offset: 0.12 },
+    { ...risen(42), opacity: 1, offset: 0.75 },
+    { ...risen(52), opacity: 0 },
   ];
 }
 

@@ -100,8 +100,8 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
           {selection.advice ? <HintWords advice={selection.advice} /> : selection.hint}
         </p>
         <button type="button" className={styles.latest} aria-haspopup="dialog" onClick={() => setLogOpen(true)}>
-          <span>{lines.at(-1)?.text}</span>
           <Icon of={ScrollText} size="1.25em" />
+          <span className={styles.line}>{lines.at(-1)?.text}</span>
           <span className="visually-hidden">Open the log</span>
         </button>
       </div>

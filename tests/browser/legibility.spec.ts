@@ -1,0 +1,62 @@
+import { ROSTER } from '../../src/catalog/roster.ts';
+import { atom, character, draws, holding } from './atom-positions.ts';
+import { bot, DESKTOP, expect, openTable, person, SIZES, test } from './fixtures.ts';
+
+const DUEL = [[character('Ash')], [character('Yew')]];
+
+test('a duel on a desktop shows every Character’s whole ability', async ({ page }) => {
+  await page.setViewportSize(DESKTOP);
+  for (let first = 0; first < ROSTER.length; first += 6) {
+    const team = (from: number) => [0, 1, 2].map((at) => ROSTER[(from + at) % ROSTER.length].id);
+    await openTable(
+      page,
+      atom([team(first), team(first + 3)], [person('Ann'), bot('Ada')], { rules: { costLimit: 20 } }),
+    );
+    const abilities = page.locator('[data-ability]');
+    await expect(abilities).toHaveCount(6);
+    await page.evaluate(() => document.fonts.ready);
+    const cutOff = await abilities.evaluateAll((all) =>
+      all
+        .filter((each) => each.getBoundingClientRect().bottom > each.parentElement.getBoundingClientRect().bottom)
+        .map((each) => each.textContent),
+    );
+    expect(cutOff).toEqual([]);
+  }
+});
+
+test('on a phone, Hint lies clear of the last move', async ({ page }) => {
+  await openTable(page, holding('a:2S a:3S a:4S a:5S a:6S', DUEL));
+  for (const viewport of SIZES.filter((size) => size !== DESKTOP)) {
+    await page.setViewportSize(viewport);
+    const latest = await page.getByRole('button', { name: 'Open the log' }).boundingBox();
+    const hint = await page.getByRole('button', { name: 'Hint' }).boundingBox();
+    expect(latest.x + latest.width).toBeLessThanOrEqual(hint.x);
+  }
+});
+
+test('nine cards make even rows on a phone', async ({ page }) => {
+  const hand = 'a:2S a:3S a:4S a:5S a:6S a:7S a:8S a:9S';
+  const moves = [...draws(1, hand), ...draws(2, hand), ...draws(1, 'a:2D')];
+  await openTable(page, atom(DUEL, [person('Ann'), bot('Ada')], { rules: { startingHand: 8 }, moves }));
+  const cards = page.locator('[data-source]');
+  await expect(cards).toHaveCount(9);
+  const tops = await cards.evaluateAll((all) => all.map((each: HTMLElement) => each.offsetTop));
+  expect(tops.filter((top) => top === tops[0])).toHaveLength(5);
+});
+
+test('the log marks a Character’s deeds as its player’s, and sets the start of a turn apart', async ({ page }) => {
+  await page.setViewportSize(DESKTOP);
+  await openTable(page, holding('a:2S a:3S a:4S a:5S a:6S', DUEL));
+  const lines = page.getByRole('list', { name: 'Log' }).getByRole('listitem');
+  await expect(lines.filter({ hasText: '6♠' })).toHaveAttribute('style', /--seat-1/);
+  await expect(lines.filter({ hasText: 'Round 1' })).toHaveAttribute('data-by-seat', 'false');
+});
+
+test('a screen that is slow to come says so', async ({ page }) => {
+  await page.goto('');
+  const rules = page.getByRole('link', { name: 'Rules' });
+  await expect(rules).toBeVisible();
+  await page.route('**/*.js', () => {});
+  await rules.click();
+  await expect(page.getByText('Loading…')).toHaveCSS('opacity', '1');
+});
