@@ -1,0 +1,51 @@
+import type { GameTypes } from '../core/rules.ts';
+import type { Failure } from '../protocol/errors.ts';
+import type { OnlineFrame, TableInfo, Update } from '../protocol/messages.ts';
+
+/** `online` only while what is shown is current. `closed` is for good: by `close`, or with a `trouble` that says why. */
+export type Connection = 'connecting' | 'online' | 'offline' | 'closed';
+
+/** All that a client knows of its table. It is never changed, only replaced, and holds only what the server has stored. */
+export interface Snapshot<T extends GameTypes = GameTypes> {
+  connection: Connection;
+  /** What the server says is wrong, while the client keeps trying or once it has given up. */
+  trouble: Failure | null;
+  /** The site that links for other devices should name. */
+  site: string;
+  table: TableInfo | null;
+  /** `null` in the lobby, as is `frame`. */
+  setup: T['setup'] | null;
+  /** The latest. Its own `events` are the last of those below. */
+  frame: OnlineFrame<T> | null;
+  /** When the frame came, by `Date.now()`. Its `clocks` run from then. */
+  frameAt: number;
+  /** Everything that the viewer has seen happen in this game. */
+  events: readonly T['event'][];
+  /** Lines that are on their way to the server. They have not been played. */
+  sending: readonly string[] | null;
+}
+
+const NO_GAME = { setup: null, frame: null, frameAt: 0, events: [] };
+
+export function firstSnapshot<T extends GameTypes>(site: string): Snapshot<T> {
+  return { connection: 'connecting', trouble: null, site, table: null, sending: null, ...NO_GAME };
+}
+
+/** Nothing if the update does not follow on from the snapshot. */
+export function updated<T extends GameTypes>(
+  old: Snapshot<T>,
+  { table, setup, frame }: Update<T>,
+): Snapshot<T> | undefined {
+  const isSameGame = !table || (table.id === old.table?.id && table.stage !== 'lobby');
+  const known = isSameGame ? old : { ...old, ...NO_GAME };
+  const next = { ...known, table: table ?? known.table, setup: setup ?? known.setup };
+  if (!frame) return next;
+  if (frame.since !== 0 && frame.since !== known.frame?.seq) return undefined;
+  const events = frame.since === 0 ? frame.events : known.events.concat(frame.events);
+  return { ...next, frame, frameAt: Date.now(), events };
+}
+
+/** Whether the viewer has a move to make, and can send it now. */
+export function mayMove({ connection, sending, table, frame }: Snapshot): boolean {
+  return connection === 'online' && !sending && table?.stage === 'playing' && Boolean(frame?.legal.length);
+}
