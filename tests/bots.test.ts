@@ -5,6 +5,7 @@ import { hintFor } from '../src/bots/hint.ts';
 import { LEVELS } from '../src/bots/levels.ts';
 import { CARD_NAMES } from '../src/core/cards.ts';
 import { SeededRandom, seededChance, shuffle } from '../src/core/random.ts';
+import { count } from '../src/core/voice.ts';
 import { atom } from '../src/games/atom/game.ts';
 import { onPoint } from '../src/games/on-point/game.ts';
 import { GAMES } from '../src/games/registry.ts';
@@ -16,7 +17,7 @@ import { pick, randomMatch } from './support/random-games.ts';
 import { play } from './support/script.ts';
 import { twinOf } from './support/twins.ts';
 
-const upTo = (count) => Array.from({ length: count }, (_, at) => at);
+const upTo = (length) => Array.from({ length }, (_, at) => at);
 
 function questionAt(match, more = {}, seat = match.toAct[0]) {
   return { level: 'expert', setup: match.setup, view: match.view(seat), seat, seed: 1, ...more };
@@ -95,7 +96,7 @@ describe('two-player basic attacks, against brute force', () => {
 
   test('a hint in the first round names the true lead', () => {
     for (const { best, ...situation } of attacks.filter(({ view }) => view.round === 1)) {
-      const standing = best === 0 ? 'level' : `${Math.abs(best)} ${best > 0 ? 'ahead' : 'behind'}`;
+      const standing = best === 0 ? 'level' : `${count(Math.abs(best), 'point')} ${best > 0 ? 'ahead' : 'behind'}`;
       expect(hintFor(onPoint, { ...situation, seed: 1 }).gain).toContain(
         `With best play you end the round ${standing}`,
       );
@@ -122,7 +123,7 @@ describe('Expert at On Point', () => {
   test('a hint among three players is an estimate', () => {
     const match = guarded(dealt(['A K Q J', 'A K Q J', '']));
     expect(hintFor(onPoint, questionAt(match, { iterations: 200 })).gain).toMatch(
-      /^You can expect to end the round (level|\d+\.\d (ahead|behind))/,
+      /^You can expect to end the round (level|\d+\.\d points (ahead|behind))/,
     );
   });
 });
@@ -163,6 +164,6 @@ describe('Expert with Characters that it has never seen', () => {
     ]);
     const { line, gain } = hintFor(atom, questionAt(match));
     expect(line).toBe('1 attack a:10S 2b');
-    expect(gain).toMatch(/^It leaves you about an? \d\d?% chance to win/);
+    expect(gain).toMatch(/^Your chance to win is then about \d\d?%/);
   });
 });

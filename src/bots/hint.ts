@@ -13,15 +13,17 @@ export interface Hint {
 
 function pointsWords({ value, margin, exact }: Verdict): string {
   const figure = (points: number): string => Math.abs(points).toFixed(exact ? 0 : 1);
-  const standing = Number(figure(value)) === 0 ? 'level' : `${figure(value)} ${value > 0 ? 'ahead' : 'behind'}`;
+  const points = `${figure(value)} ${figure(value) === '1' ? 'point' : 'points'}`;
+  const standing = Number(figure(value)) === 0 ? 'level' : `${points} ${value > 0 ? 'ahead' : 'behind'}`;
   const outlook = `${exact ? 'With best play you end the round' : 'You can expect to end the round'} ${standing}`;
   return margin >= 0.05 ? `${outlook}: ${figure(margin)} better than the next best move.` : `${outlook}.`;
 }
 
 function chanceWords({ value, margin }: Verdict): string {
-  const percent = (share: number): number => Math.round(share * 100);
-  const outlook = `It leaves you about a ${Math.min(99, Math.max(1, percent(value)))}% chance to win`;
-  return percent(margin) > 0 ? `${outlook}: ${percent(margin)} more than the next best move.` : `${outlook}.`;
+  // An estimate is never a certainty.
+  const [best, next] = [value, value - margin].map((share) => Math.min(99, Math.max(1, Math.round(share * 100))));
+  const outlook = `Your chance to win is then about ${best}%`;
+  return next < best ? `${outlook}, against ${next}% after the next best move.` : `${outlook}.`;
 }
 
 /** Expert's move for a person, from her own view. */
