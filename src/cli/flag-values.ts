@@ -8,6 +8,7 @@ import { didYouMean } from '../input/suggest.ts';
 /** For the commands that give the same answer every time. */
 export const DEFAULT_SEED = 1;
 const MAX_ITERATIONS = 10_000_000;
+const LONGEST_PACE = 60_000;
 
 /** A parser for a flag that takes a whole number. */
 export function wholeNumberFlag(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
@@ -17,6 +18,8 @@ export function wholeNumberFlag(min: number, max = Number.MAX_SAFE_INTEGER): (te
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
 }
+
+export const paceFlag = wholeNumberFlag(0, LONGEST_PACE);
 
 export const seatFlag: (text: string) => Seat = wholeNumberFlag(1, MAX_PLAYERS);
 

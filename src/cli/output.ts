@@ -26,3 +26,8 @@ export function note(message: string): void {
 export function complain(message: string): void {
   process.stderr.write(`${coloursFor(process.stderr).red('error:')} ${printable(message)}\n`);
 }
+
+/** A file's name or a link, as it would be typed in a command. */
+export function asArgument(text: string): string {
+  return /^[\w./-]+$/.test(text) ? text : `"${text}"`;
+}

@@ -1,38 +1,56 @@
 import { type Command, Option } from 'commander';
 import { LEVELS } from '../../bots/levels.ts';
 import { listed } from '../../core/voice.ts';
+import type { Game } from '../../games/game.ts';
 import { GAMES, gameNamed } from '../../games/registry.ts';
-import { levelsFlag, pathFlag, seatFlag, wholeNumberFlag } from '../flag-values.ts';
+import { LIMITS } from '../../protocol/limits.ts';
+import { levelsFlag, paceFlag, pathFlag, seatFlag, wholeNumberFlag } from '../flag-values.ts';
+import { asOption, nameOption, serverFlag } from '../online/flags.ts';
+import type { HostFlags } from '../online/host.ts';
 import { addSetupFlags } from '../setup-flags.ts';
 import type { PlayFlags } from '../table/local-game.ts';
-import { fromFlags } from '../wrong-call.ts';
+import { fromFlags, WrongCall } from '../wrong-call.ts';
 
-const LONGEST_PACE = 60_000;
+const GAME_IDS = listed(
+  GAMES.map(({ id }) => id),
+  'or',
+);
 
 const EXAMPLES = `
 Examples:
   fiftyfour play on-point --players 4 --rule rounds=4
   fiftyfour play atom --bots book,random --save game.json
-  fiftyfour play --resume game.json --save game.json`;
+  fiftyfour play --resume game.json --save game.json
+  fiftyfour play on-point --players 3 --server http://localhost:5454`;
 
-async function play(id: string | undefined, flags: PlayFlags): Promise<void> {
+function requireGame(game: Game | undefined): Game {
+  if (game) return game;
+  throw new WrongCall(`Name a game for the table: ${GAME_IDS}.`);
+}
+
+async function play(id: string | undefined, flags: PlayFlags & Partial<HostFlags>): Promise<void> {
   const game = id === undefined ? undefined : fromFlags(() => gameNamed(id));
+  const { server } = flags;
+  if (server !== undefined) {
+    const { hostTable } = await import('../online/host.ts');
+    return hostTable(requireGame(game), { ...flags, server });
+  }
+  const online = (['as', 'name', 'clock'] as const).find((flag) => flags[flag] !== undefined);
+  if (online) throw new WrongCall(`--${online} is for an online table: give --server URL too.`);
   const { playLocally } = await import('../table/local-game.ts');
   return playLocally(game, flags);
 }
 
 export function addPlay(program: Command): void {
   const resume = new Option('--resume <file>', 'go on with a saved game, or with any record');
+  const server = new Option(
+    '--server <url>',
+    'open an online table there, and print its invite link. --bots take the last seats',
+  );
   const command = program
     .command('play')
-    .description('play a game against bots, here in the terminal')
-    .argument(
-      '[game]',
-      listed(
-        GAMES.map(({ id }) => id),
-        'or',
-      ),
-    )
+    .description('play here in the terminal: against bots, or with friends at an online table')
+    .argument('[game]', GAME_IDS)
     .option(
       '--bots <levels>',
       `${listed(LEVELS, 'or')}: one for all the bots, or a list with one for each (default: book)`,
@@ -41,13 +59,17 @@ export function addPlay(program: Command): void {
   addSetupFlags(command)
     .option('--seat <n>', 'your seat (default: 1)', seatFlag)
     .option('--seed <n>', 'the same seed gives the same cards', wholeNumberFlag(0))
-    .option(
-      '--pace <ms>',
-      'the pause before a bot moves (default: 600 on a terminal, else 0)',
-      wholeNumberFlag(0, LONGEST_PACE),
-    )
-    .option('--save <file>', 'write the record there after every move', pathFlag('file'))
+    .option('--pace <ms>', 'the pause before a bot moves (default: 600 on a terminal, else 0)', paceFlag)
+    .option('--save <file>', 'write the record there after every move (online: at the end)', pathFlag('file'))
     .addOption(resume.argParser(pathFlag('file')).conflicts(['players', 'rule', 'preset', 'team']))
+    .addOption(server.argParser(serverFlag).conflicts(['resume', 'seat', 'seed']))
+    .addOption(asOption())
+    .addOption(nameOption())
+    .option(
+      '--clock <seconds>',
+      'online: the time for each decision, after which a bot makes it',
+      wholeNumberFlag(LIMITS.shortestClockSeconds, LIMITS.longestClockSeconds),
+    )
     .addHelpText('after', EXAMPLES)
     .action(play);
 }

@@ -1,4 +1,4 @@
-import { createInterface } from 'node:readline';
+import { createInterface, type Interface } from 'node:readline';
 import { note, paint } from '../output.ts';
 import { withCards, wrapped } from './layout.ts';
 import type { Answer, Screen } from './screen.ts';
@@ -10,8 +10,12 @@ function print(lines: readonly string[]): void {
 /** Numbered menus, answered line by line. The end of the input quits. */
 export class LineScreen implements Screen {
   readonly boardRows = Number.POSITIVE_INFINITY;
-  readonly #reader = createInterface({ input: process.stdin, terminal: false });
-  readonly #lines = this.#reader[Symbol.asyncIterator]();
+  /** Opened at the first question, so that a bot in the background leaves standard input alone. */
+  #reader?: Interface;
+  #lines?: AsyncIterator<string>;
+  /** The line being waited for. It outlives an interrupted question, so that no answer is lost. */
+  #coming?: Promise<IteratorResult<string>>;
+  #interrupt?: () => void;
   #board: readonly string[] = [];
   #printedBoard = '';
 
@@ -32,20 +36,35 @@ export class LineScreen implements Screen {
     const items = labels.flatMap((label, index) => wrapped(label, `${String(index + 1).padStart(3)}. `));
     print(['', ...wrapped(paint.bold(question)), ...items]);
     for (;;) {
-      const { done, value } = await this.#lines.next();
-      if (done) return 'quit';
-      const typed = value.trim();
-      if (/^(q|quit)$/i.test(typed)) return 'quit';
+      const typed = (await this.#nextLine())?.trim();
+      if (typed === undefined || /^(q|quit)$/i.test(typed)) return 'quit';
       if (/\D/.test(typed)) return { typed };
       if (labels[Number(typed) - 1]) return Number(typed) - 1;
       if (typed) note(`Choose a number from 1 to ${labels.length}.`);
     }
   }
 
+  interrupt(): void {
+    this.#interrupt?.();
+  }
+
   close(): void {
     this.#printBoard();
-    this.#reader.close();
+    this.#reader?.close();
     process.stdin.destroy();
+  }
+
+  async #nextLine(): Promise<string | undefined> {
+    this.#reader ??= createInterface({ input: process.stdin, terminal: false });
+    this.#lines ??= this.#reader[Symbol.asyncIterator]();
+    this.#coming ??= this.#lines.next();
+    const interrupted = new Promise<void>((resolve) => {
+      this.#interrupt = resolve;
+    });
+    const line = await Promise.race([this.#coming, interrupted]);
+    if (!line) return undefined;
+    this.#coming = undefined;
+    return line.value;
   }
 
   #printBoard(): void {

@@ -20,6 +20,7 @@ export class LiveScreen implements Screen {
   #seen = 0;
   #hasAnswered = false;
   #board: readonly string[] = [];
+  #quit?: AbortController;
 
   constructor() {
     // Scrolls what the terminal held out of the way, so that drawing erases none of it.
@@ -67,6 +68,10 @@ export class LiveScreen implements Screen {
     return this.#select(question, labels, Math.max(LEAST_ITEMS, room));
   }
 
+  interrupt(): void {
+    this.#quit?.abort();
+  }
+
   close(): void {
     this.#draw(0);
     process.stdout.write(SHOW_CURSOR);
@@ -75,6 +80,7 @@ export class LiveScreen implements Screen {
   async #select(message: string, labels: readonly string[], maxItems: number): Promise<Answer> {
     // The menu reports Escape and Ctrl-C alike, and does not hear Ctrl-D.
     const quit = new AbortController();
+    this.#quit = quit;
     const onKey = (_text: string, key: Key): void => {
       if (key.ctrl && (key.name === 'c' || key.name === 'd')) quit.abort();
     };
@@ -82,6 +88,7 @@ export class LiveScreen implements Screen {
     const options = labels.map((label, value) => ({ label: label.replaceAll('\n', '\n  '), value }));
     const index = await select({ message, options, maxItems, withGuide: false, signal: quit.signal });
     process.stdin.off('keypress', onKey);
+    this.#quit = undefined;
     if (quit.signal.aborted) return 'quit';
     return isCancel(index) ? 'back' : index;
   }

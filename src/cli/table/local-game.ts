@@ -4,28 +4,19 @@ import type { Game } from '../../games/game.ts';
 import { GAMES } from '../../games/registry.ts';
 import { InputError } from '../../input/input-error.ts';
 import { saveTable } from '../../match/saved-game.ts';
-import { complain, EXIT, note, paint } from '../output.ts';
+import { asArgument, complain, EXIT, note, paint } from '../output.ts';
 import { backUp, checkSaveFile, saveRecord } from '../records/save-file.ts';
 import { planFrom, type SetupFlags } from '../setup-flags.ts';
 import { WrongCall } from '../wrong-call.ts';
+import { DEFAULT_PACE, openScreen } from './open-screen.ts';
 import type { Screen } from './screen.ts';
 import { checkSeating, type Seating, type SeatingFlags, seatNewGame, seatResumedGame } from './seating.ts';
 import { Session } from './session.ts';
-
-const WATCHABLE_PACE = 600;
 
 export interface PlayFlags extends SetupFlags, SeatingFlags {
   pace?: number;
   save?: string;
   resume?: string;
-}
-
-const isLive = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
-
-async function openScreen(): Promise<Screen> {
-  return isLive
-    ? new (await import('./live-screen.ts')).LiveScreen()
-    : new (await import('./line-screen.ts')).LineScreen();
 }
 
 function unusedFileName(game: Game): string {
@@ -53,7 +44,7 @@ function saveOnLeaving(file: string, seating: Seating): void {
     return;
   }
   const { table, seat } = seating;
-  const path = /^[\w./-]+$/.test(file) ? file : `"${file}"`;
+  const path = asArgument(file);
   const isOver = table.winners || table.resigned.includes(seat);
   note(
     isOver
@@ -64,7 +55,7 @@ function saveOnLeaving(file: string, seating: Seating): void {
 
 async function playOut(seating: Seating, screen: Screen, flags: PlayFlags): Promise<void> {
   const { table, seat } = seating;
-  const { save, resume, pace = isLive ? WATCHABLE_PACE : 0 } = flags;
+  const { save, resume, pace = DEFAULT_PACE } = flags;
   const copy = save === undefined ? undefined : backUp(save, resume);
   const leave = (file?: string): void => {
     screen.close();

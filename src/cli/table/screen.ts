@@ -12,6 +12,8 @@ export interface Screen {
   /** Shows a text until it has been read. A long one opens at its start or at its end. */
   page(lines: readonly string[], opensAt: 'start' | 'end'): Promise<void>;
   pick(question: string, labels: readonly string[]): Promise<Answer>;
+  /** Takes back the question or page that is waiting, if any. A question then answers `quit`. */
+  interrupt(): void;
   /** Leaves the last board on show, and gives up standard input. */
   close(): void;
 }

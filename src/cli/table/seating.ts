@@ -50,7 +50,7 @@ function occupantsOf(players: number, person: Seat, bots: Level[] = [DEFAULT_LEV
   });
 }
 
-async function chooseTeam(screen: Screen, teams: ReadyTeam[]): Promise<ReadyTeam | undefined> {
+export async function chooseTeam(screen: Screen, teams: ReadyTeam[]): Promise<ReadyTeam | undefined> {
   const nameOf = (id: string): string | undefined => ROSTER.find((character) => character.id === id)?.name;
   const items = teams.map((team) => ({
     label: `${paint.bold(team.name)}: ${team.ids.map(nameOf).join(', ')}\n${paint.dim(team.plan)}`,

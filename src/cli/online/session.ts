@@ -1,0 +1,185 @@
+import type { Question } from '../../bots/bot.ts';
+import type { Level } from '../../bots/levels.ts';
+import type { OnlineTable } from '../../client/online-table.ts';
+import { mayMove, type Snapshot } from '../../client/snapshot.ts';
+import { freshSeed } from '../../core/random.ts';
+import { type Seat, SPECTATOR } from '../../core/seats.ts';
+import { printable, who } from '../../core/voice.ts';
+import { gameNamed } from '../../games/registry.ts';
+import { InputError } from '../../input/input-error.ts';
+import { EMOTE_WORDS } from '../../protocol/emotes.ts';
+import type { Reply } from '../../protocol/errors.ts';
+import type { OnlineFrame, TableInfo } from '../../protocol/messages.ts';
+import { note } from '../output.ts';
+import { pacedLine } from '../table/bot-turn.ts';
+import { isLive } from '../table/open-screen.ts';
+import { type More, Person, RESIGN } from '../table/person.ts';
+import type { Screen } from '../table/screen.ts';
+import { lobbyBoard, statusRows, tableNews, troubleIn, voiceAt } from './status.ts';
+
+export interface OnlineSessionOptions {
+  online: OnlineTable;
+  screen: Screen;
+  /** The bot that plays the seat, if no person does. */
+  level?: Level;
+  /** Milliseconds before each move of that bot. */
+  pace: number;
+}
+
+const MORE: More = {
+  label: 'Quit, resign, more…',
+  last: [
+    { label: 'Quit, and keep my seat', value: 'quit' },
+    RESIGN,
+    {
+      label: 'Leave for good',
+      menu: { question: 'Give your seat to a bot?', items: [{ label: 'Yes, leave', value: 'leave' }] },
+    },
+  ],
+};
+
+/** A seat that holds the game up, and that a bot may stand in for. */
+function missingSeat({ connection, table, frame }: Snapshot): Seat | undefined {
+  if (connection !== 'online' || table?.stage !== 'playing' || table.you === SPECTATOR) return undefined;
+  return frame?.toAct.find((seat) => table.seats[seat - 1].presence === 'gone' && !table.seats[seat - 1].bot);
+}
+
+/** One viewer's online game, from wherever it stands until it ends or she leaves. */
+export class OnlineSession {
+  readonly #options: OnlineSessionOptions;
+  /** The snapshot on the screen. */
+  #shown?: Snapshot;
+  #person?: Person;
+  /** While a question is open: whether it still needs an answer. The screen waits until it is closed. */
+  #isWanted?: (snapshot: Snapshot) => boolean;
+  /** Whether a bot is playing the opening for the person. */
+  #isAuto = false;
+  #hasQuit = false;
+
+  constructor(options: OnlineSessionOptions) {
+    this.#options = options;
+  }
+
+  async run(): Promise<void> {
+    const { online, screen, level } = this.#options;
+    const stopShowing = online.subscribe(() => this.#show());
+    const stopHearing = online.onEmote(({ seat, emote }) => {
+      const { table } = online.getSnapshot();
+      if (table && EMOTE_WORDS[emote]) screen.tell([`${voiceAt(table).names[seat - 1]}: "${EMOTE_WORDS[emote]}"`]);
+      this.#show();
+    });
+    while (!this.#hasQuit) {
+      this.#show();
+      const snapshot = online.getSnapshot();
+      const { connection, table, frame, setup } = snapshot;
+      if (connection === 'closed' || !table || table.stage === 'over') break;
+      const missing = isLive && !level ? missingSeat(snapshot) : undefined;
+      if (frame && setup && mayMove(snapshot)) await this.#move(table, setup, frame);
+      else if (missing) await this.#offerStandIn(table, missing);
+      else await online.until((next) => next !== snapshot);
+    }
+    stopShowing();
+    stopHearing();
+  }
+
+  #show(): void {
+    const { online, screen } = this.#options;
+    const now = online.getSnapshot();
+    if (this.#isWanted) {
+      if (!this.#isWanted(now)) screen.interrupt();
+      return;
+    }
+    const { table, setup, frame, events, site } = now;
+    const before = this.#shown;
+    this.#shown = now;
+    if (!table) return;
+    const trouble = troubleIn(now);
+    if (!isLive && before && trouble !== troubleIn(before)) note(trouble ?? 'Connected again.');
+    if (before?.table) screen.tell(tableNews(before.table, table));
+    if (!setup || !frame) {
+      screen.setBoard([...lobbyBoard(table, site), ...statusRows(now)]);
+      return;
+    }
+    const game = gameNamed(table.game);
+    if (!this.#person || table.you !== before?.table?.you)
+      this.#person = new Person(game, setup, voiceAt(table), screen);
+    const isWaiting = table.stage === 'playing' && !frame.toAct.includes(table.you);
+    const prompt = isWaiting ? game.prompt(setup, frame.view, voiceAt(table)) : undefined;
+    this.#person.show(frame.view, events.slice(before?.events.length), statusRows(now, prompt));
+  }
+
+  /** Nothing if the table moved on before the answer came. */
+  async #while<Value>(
+    isWanted: (snapshot: Snapshot) => boolean,
+    ask: () => Promise<Value>,
+  ): Promise<Value | undefined> {
+    let hasLapsed = false;
+    this.#isWanted = (snapshot) => {
+      hasLapsed ||= !isWanted(snapshot);
+      return !hasLapsed;
+    };
+    const answer = await ask();
+    this.#isWanted = undefined;
+    return hasLapsed ? undefined : answer;
+  }
+
+  async #move(table: TableInfo, setup: object, { view, decision }: OnlineFrame): Promise<void> {
+    const { online, level, pace } = this.#options;
+    const person = this.#person as Person;
+    const question: Question = { level: level ?? 'book', setup, view, seat: table.you, seed: freshSeed() };
+    this.#isAuto &&= person.isOpening(view);
+    const wish =
+      level || this.#isAuto
+        ? 'auto'
+        : await this.#while(
+            (snapshot) => mayMove(snapshot) && snapshot.frame?.decision === decision,
+            () => person.ask(question, online.getSnapshot().events, MORE),
+          );
+    switch (wish) {
+      case 'auto': {
+        this.#isAuto = true;
+        const reply = await online.move(
+          [await pacedLine(gameNamed(table.game), question, level ? pace : 0, false)],
+          decision,
+        );
+        if (!reply.ok && reply.code === 'fault') throw new InputError(reply.message);
+        if (!reply.ok) await online.until(({ frame, table: now }) => frame?.view !== view || now !== table);
+        break;
+      }
+      case 'undo':
+        note('A move at an online table cannot be taken back.');
+        break;
+      case 'resign':
+        this.#report(await online.send('resign', {}));
+        break;
+      case 'leave':
+        this.#hasQuit = this.#report(await online.send('leave', {}));
+        break;
+      case 'save':
+      case 'quit':
+        this.#hasQuit = true;
+        break;
+      default:
+        if (wish) this.#report(await online.move([wish.line], decision));
+    }
+  }
+
+  async #offerStandIn(table: TableInfo, seat: Seat): Promise<void> {
+    const { online, screen } = this.#options;
+    const name = who(voiceAt(table), seat);
+    const answer = await this.#while(
+      (snapshot) => missingSeat(snapshot) === seat && !mayMove(snapshot),
+      () => screen.pick(`${name} has been gone for a while. Wait, or:`, [`Let a bot play until ${name} is back`]),
+    );
+    if (answer === 'quit') this.#hasQuit = true;
+    if (answer === 0) this.#report(await online.send('stand-in', { seat }));
+  }
+
+  /** Says why a request was refused, and gives whether it was granted. */
+  #report(reply: Reply): boolean {
+    if (reply.ok) return true;
+    if (isLive) this.#options.screen.tell([printable(reply.message)]);
+    else note(reply.message);
+    return false;
+  }
+}

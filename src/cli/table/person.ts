@@ -1,0 +1,135 @@
+import { type Question, TABLE_THINKING_MS } from '../../bots/bot.ts';
+import { hintFor } from '../../bots/hint.ts';
+import { CARD_NAMES, cardLabel } from '../../core/cards.ts';
+import type { GameTypes } from '../../core/rules.ts';
+import type { Voice } from '../../core/voice.ts';
+import type { Game } from '../../games/game.ts';
+import { note } from '../output.ts';
+import type { Face } from './face.ts';
+import { faceOf } from './faces.ts';
+import { withCards, wrapped } from './layout.ts';
+import { ask, type Item, type Menu } from './menu.ts';
+import type { Screen } from './screen.ts';
+
+type Events = readonly GameTypes['event'][];
+
+/** What a menu item does. Any other value is a move. */
+const COMMANDS = ['auto', 'hint', 'undo', 'characters', 'log', 'resign', 'leave', 'save', 'quit'] as const;
+
+/** What a person wants of the table. */
+export type Wish = { line: string } | Exclude<(typeof COMMANDS)[number], 'hint' | 'characters' | 'log'>;
+
+export const RESIGN: Item<string> = {
+  label: 'Resign',
+  menu: { question: 'Give up this game?', items: [{ label: 'Yes, resign', value: 'resign' }] },
+};
+
+/** The last item of the menu, with what this kind of table puts before and after the things to read. */
+export interface More {
+  label: string;
+  first?: Item<string>[];
+  last: Item<string>[];
+}
+
+/** The person at the terminal: what she is shown and asked, wherever the game is kept. */
+export class Person {
+  readonly #game: Game;
+  readonly #setup: object;
+  readonly #voice: Voice;
+  readonly #screen: Screen;
+  readonly #face: Face;
+  /** The hinted move, on offer until the game changes. */
+  #hinted?: { item: Item<string>; view: string };
+
+  constructor(game: Game, setup: object, voice: Voice, screen: Screen) {
+    this.#game = game;
+    this.#setup = setup;
+    this.#voice = voice;
+    this.#screen = screen;
+    this.#face = faceOf(game);
+  }
+
+  /** `status` goes under the board. */
+  show(view: unknown, news: Events, status: readonly string[] = []): void {
+    const screen = this.#screen;
+    screen.tell(this.#sentences(news));
+    screen.setBoard([...this.#face.board(this.#setup, view, this.#voice, screen.boardRows - status.length), ...status]);
+  }
+
+  /** Whether the game is at an opening that a bot may play for her. */
+  isOpening(view: unknown): boolean {
+    return this.#face.shortcut(view) !== undefined;
+  }
+
+  /** Asks once. Nothing if she only wanted to read something, or is to be asked again. */
+  async ask(question: Question, history: Events, more: More): Promise<Wish | undefined> {
+    const screen = this.#screen;
+    const reply = await ask(screen, this.#menu(question.view, more));
+    if (reply === 'quit') return 'quit';
+    const text = 'value' in reply ? reply.value : reply.typed;
+    const command = COMMANDS.find((each) => each === text.toLowerCase());
+    switch (command) {
+      case 'hint':
+        this.#hint(question);
+        return undefined;
+      case 'characters':
+        await screen.page(
+          this.#face.characters?.(this.#setup, this.#voice) ?? ['This game has no Characters.'],
+          'start',
+        );
+        return undefined;
+      case 'log':
+        await screen.page(
+          this.#sentences(history).flatMap((sentence) => wrapped(withCards(sentence))),
+          'end',
+        );
+        return undefined;
+      default:
+        return command ?? this.#lineIn(text);
+    }
+  }
+
+  #sentences(events: Events): string[] {
+    return events.flatMap((event) => this.#game.tell(this.#setup, event, this.#voice) ?? []);
+  }
+
+  #menu(view: unknown, { label, first = [], last }: More): Menu<string> {
+    const setup = this.#setup;
+    const shortcut = this.#face.shortcut(view);
+    const hinted = this.#hinted?.view === JSON.stringify(view) ? this.#hinted.item : undefined;
+    const more: Item<string>[] = [
+      ...first,
+      ...(this.#face.characters ? [{ label: 'Read the Characters', value: 'characters' }] : []),
+      { label: 'Read the whole log', value: 'log' },
+      ...last,
+    ];
+    return {
+      question: withCards(this.#game.prompt(setup, view, this.#voice)),
+      items: [
+        ...(hinted ? [hinted] : []),
+        ...(shortcut ? [{ label: shortcut, value: 'auto' }] : []),
+        ...this.#face.moves(setup, view, this.#game.choices(setup, view), this.#voice),
+        ...(hinted ? [] : [{ label: 'Hint', value: 'hint' }]),
+        { label, menu: { question: 'What now?', items: more } },
+      ],
+    };
+  }
+
+  #hint(question: Question): void {
+    const { line, gain } = hintFor(this.#game, { ...question, milliseconds: TABLE_THINKING_MS });
+    const label = this.#game.choices(question.setup, question.view).find((choice) => choice.line === line)?.label;
+    const words = line.split(' ').slice(1);
+    const move = words.map((word) => CARD_NAMES.filter((card) => card === word).map(cardLabel)[0] ?? word).join(' ');
+    this.#screen.tell([`Hint: ${move}${label ? ` (${label})` : ''}. ${gain}`]);
+    const item = { label: withCards(`Play the hint: ${move}`), value: line };
+    this.#hinted = { item, view: JSON.stringify(question.view) };
+  }
+
+  #lineIn(text: string): Wish | undefined {
+    const seat = this.#voice.you;
+    const [, mover = seat, words] = /^(?:(\d+)\s+)?(.*)$/s.exec(text) as RegExpExecArray;
+    if (Number(mover) === seat) return { line: `${seat} ${words}` };
+    note(`You play seat ${seat}.`);
+    return undefined;
+  }
+}
