@@ -15,6 +15,16 @@ import { useTheme } from './ui/theme.ts';
 const LocalTableScreen = lazy(async () => ({
   default: (await import('./table/local-table-screen.tsx')).LocalTableScreen,
 }));
+const LocalReviewScreen = lazy(async () => ({
+  default: (await import('./review/local-review-screen.tsx')).LocalReviewScreen,
+}));
+const OpenTableScreen = lazy(async () => ({
+  default: (await import('./online/open-table-screen.tsx')).OpenTableScreen,
+}));
+const OnlineTableScreen = lazy(async () => ({
+  default: (await import('./online/online-table-screen.tsx')).OnlineTableScreen,
+}));
+const ReplayScreen = lazy(async () => ({ default: (await import('./online/replay-screen.tsx')).ReplayScreen }));
 const SetupScreen = lazy(async () => ({ default: (await import('./setup/setup-screen.tsx')).SetupScreen }));
 const RulesScreen = lazy(async () => ({ default: (await import('./rules/rules-screen.tsx')).RulesScreen }));
 const GamesScreen = lazy(async () => ({ default: (await import('./home/games-screen.tsx')).GamesScreen }));
@@ -33,6 +43,7 @@ function Pages(): ReactNode {
       <Route path="/setup/:id/:company?">
         {({ id, company }) => forGame(id, (game) => <SetupScreen key={id + company} game={game} company={company} />)}
       </Route>
+      <Route path="/friends/:id">{({ id }) => forGame(id, (game) => <OpenTableScreen key={id} game={game} />)}</Route>
       <Route path="/rules">
         <Redirect to={`/rules/${GAMES[0].id}`} replace />
       </Route>
@@ -50,20 +61,21 @@ function Screens(): ReactNode {
   return (
     <ErrorBoundary location={location}>
       <Arrival location={location} />
-      <Switch>
-        <Route path="/play/:id">
-          {({ id }) => (
-            <Suspense fallback={<Loading />}>
-              <LocalTableScreen key={id} id={id} />
-            </Suspense>
-          )}
-        </Route>
-        <Route>
-          <Layout>
-            <Pages />
-          </Layout>
-        </Route>
-      </Switch>
+      <Suspense fallback={<Loading />}>
+        <Switch>
+          <Route path="/play/:id">{({ id }) => <LocalTableScreen key={id} id={id} />}</Route>
+          <Route path="/review/:id">{({ id }) => <LocalReviewScreen key={id} id={id} />}</Route>
+          <Route path="/table/:id/:token?">
+            {({ id, token }) => <OnlineTableScreen key={id} id={id} token={token} />}
+          </Route>
+          <Route path="/replay/:id">{({ id }) => <ReplayScreen key={id} id={id} />}</Route>
+          <Route>
+            <Layout>
+              <Pages />
+            </Layout>
+          </Route>
+        </Switch>
+      </Suspense>
     </ErrorBoundary>
   );
 }

@@ -1,4 +1,4 @@
-import { Play, SlidersHorizontal, Users } from 'lucide-react';
+import { Link2, Play, SlidersHorizontal, Users } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { count } from '../../core/voice.ts';
 import type { Game } from '../../games/game.ts';
@@ -26,6 +26,9 @@ export function GameTile({ game }: { game: Game }): ReactNode {
           Play now
           <small>against {count(bots, 'bot')}</small>
         </Button>
+        <LinkButton href={`/friends/${game.id}`} icon={Link2}>
+          With friends
+        </LinkButton>
         <LinkButton href={`/setup/${game.id}/bots`} icon={SlidersHorizontal}>
           Set up
         </LinkButton>

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
-import { type GameEntry, useGames } from '../storage/games.ts';
 import { Button } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { StoredGames } from './stored-game.tsx';
+import { type ListedGame, useYourGames } from './your-games.ts';
 
 /** Each game shown is played through, so a long history is shown a part at a time. */
 const AT_A_TIME = 20;
 
-function Group({ title, entries }: { title: string; entries: GameEntry[] }): ReactNode {
+function Group({ title, entries }: { title: string; entries: ListedGame[] }): ReactNode {
   const [shown, setShown] = useState(AT_A_TIME);
   if (entries.length === 0) return null;
   return (
@@ -20,7 +20,7 @@ function Group({ title, entries }: { title: string; entries: GameEntry[] }): Rea
 }
 
 export function GamesScreen(): ReactNode {
-  const games = useGames();
+  const games = useYourGames();
   const lead = games.length > 0 ? 'This browser keeps them until you remove them.' : 'There are none in this browser.';
   return (
     <Page title="Your games" lead={lead}>

@@ -1,20 +1,20 @@
 import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { GAMES } from '../../games/registry.ts';
-import { useGames } from '../storage/games.ts';
 import { LinkButton } from '../ui/button.tsx';
 import { useTitle } from '../ui/title.ts';
 import { GameTile } from './game-tile.tsx';
 import styles from './home-screen.module.css';
 import { OpenRecord } from './open-record.tsx';
 import { StoredGames } from './stored-game.tsx';
+import { useYourGames } from './your-games.ts';
 
 /** More would push "Play now" off a phone's screen. The rest are under "Your games". */
 const MOST_UNFINISHED = 2;
 
 export function HomeScreen(): ReactNode {
   useTitle();
-  const games = useGames();
+  const games = useYourGames();
   const unfinished = games.filter((game) => !game.finished).slice(0, MOST_UNFINISHED);
   return (
     <div className={styles.home}>

@@ -1,8 +1,6 @@
 import { Download, Trash2, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { Link } from 'wouter';
 import { SPECTATOR } from '../../core/seats.ts';
-import { listed, whoWins } from '../../core/voice.ts';
 import type { LocalTable } from '../../match/local-table.ts';
 import { recordText } from '../../match/record.ts';
 import { type GameEntry, loadGame, removeGame } from '../storage/games.ts';
@@ -10,19 +8,14 @@ import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { download } from '../ui/download.ts';
 import { Icon } from '../ui/icon.tsx';
+import { GameSummary, standing } from './game-summary.tsx';
+import { OnlineGame } from './online-game.tsx';
 import styles from './stored-game.module.css';
-import { TileArt } from './tile-art.tsx';
+import type { ListedGame } from './your-games.ts';
 
-const WHEN = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', hour: 'numeric', minute: 'numeric' });
-
-/** Who plays and how the game stands, from public facts only. */
-function standing({ occupants, names, winners, toAct }: LocalTable): string {
+function standingOf({ occupants, names, winners, toAct }: LocalTable): string {
   const [first, ...others] = occupants.flatMap(({ bot }, at) => (bot ? [] : [at + 1]));
-  const you = others.length === 0 && first ? first : SPECTATOR;
-  const rivals = listed(names.filter((_, at) => at + 1 !== you));
-  const company = you ? `against ${rivals}` : rivals;
-  if (winners) return `${whoWins({ names, you }, winners)} · ${company}`;
-  return `${toAct.includes(you) ? 'Your move' : 'In play'} · ${company}`;
+  return standing({ names, you: others.length === 0 && first ? first : SPECTATOR }, toAct, winners);
 }
 
 function StoredGame({ entry }: { entry: GameEntry }): ReactNode {
@@ -39,16 +32,14 @@ function StoredGame({ entry }: { entry: GameEntry }): ReactNode {
   return (
     <li className={styles.game}>
       {loaded.status === 'ready' ? (
-        <Link href={`/play/${id}`} className={styles.summary}>
-          <div className={styles.picture}>
-            <TileArt gameId={loaded.table.match.game.id} />
-          </div>
-          <p>
-            <strong>{loaded.table.match.game.title}</strong> {savedAt > 0 && <time>{WHEN.format(savedAt)}</time>}
-            <small>{standing(loaded.table)}</small>
-          </p>
-          <span className={styles.action}>{loaded.table.winners ? 'Open' : 'Continue'}</span>
-        </Link>
+        <GameSummary
+          href={`/play/${id}`}
+          game={loaded.table.match.game}
+          savedAt={savedAt}
+          finished={loaded.table.winners !== null}
+        >
+          {standingOf(loaded.table)}
+        </GameSummary>
       ) : (
         <div className={styles.summary}>
           <div className={styles.warning}>
@@ -84,12 +75,16 @@ function StoredGame({ entry }: { entry: GameEntry }): ReactNode {
   );
 }
 
-export function StoredGames({ entries }: { entries: readonly GameEntry[] }): ReactNode {
+export function StoredGames({ entries }: { entries: readonly ListedGame[] }): ReactNode {
   return (
     <ul className={styles.list}>
-      {entries.map((entry) => (
-        <StoredGame key={`${entry.id} ${entry.savedAt}`} entry={entry} />
-      ))}
+      {entries.map((entry) =>
+        'online' in entry ? (
+          <OnlineGame key={entry.id} entry={entry} />
+        ) : (
+          <StoredGame key={`${entry.id} ${entry.savedAt}`} entry={entry} />
+        ),
+      )}
     </ul>
   );
 }

@@ -21,13 +21,15 @@ const OCCUPANTS = [
 interface SeatRowProps {
   seat: Seat;
   bot: Level | null;
-  onChange: (bot: Level | null) => void;
+  /** Without it, the seat cannot be changed, and `aside` stands in place of the choice. */
+  onChange?: (bot: Level | null) => void;
+  aside?: ReactNode;
   /** The seat's name, or a field for it. */
   children: ReactNode;
 }
 
 /** One seat, with the choice of a person or a bot. */
-export function SeatRow({ seat, bot, onChange, children }: SeatRowProps): ReactNode {
+export function SeatRow({ seat, bot, onChange, aside, children }: SeatRowProps): ReactNode {
   return (
     <div className={styles.row}>
       <span className={styles.number} style={{ background: `var(--seat-${seat})` }} aria-hidden="true">
@@ -37,7 +39,7 @@ export function SeatRow({ seat, bot, onChange, children }: SeatRowProps): ReactN
         {children}
         {bot && <small>{LEVEL_WORDS[bot].help}</small>}
       </div>
-      <Segmented label={`Seat ${seat}`} options={OCCUPANTS} value={bot} onChange={onChange} />
+      {onChange ? <Segmented label={`Seat ${seat}`} options={OCCUPANTS} value={bot} onChange={onChange} /> : aside}
     </div>
   );
 }

@@ -40,7 +40,9 @@ function HostedTable({ id, table }: { id: string; table: LocalTable }): ReactNod
     return new LocalHost(table, { manners: board, beat: beatMs, save: (moved) => saveGame(id, moved), rematch });
   });
   useOtherTabs(id, host);
-  return <Table session={useSyncExternalStore(host.subscribe, host.session)} board={board} />;
+  const session = useSyncExternalStore(host.subscribe, host.session);
+  const review = session.winners ? () => navigate(`/review/${id}`) : undefined;
+  return <Table session={{ ...session, review }} board={board} />;
 }
 
 /** A game that is stored in this browser. */

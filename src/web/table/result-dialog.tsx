@@ -8,7 +8,7 @@ import { useTable } from './table-context.ts';
 /** The end of a game or of a round, around the game's own figures. */
 export function ResultDialog({ onClose, children }: { onClose(): void; children: ReactNode }): ReactNode {
   const { session } = useTable();
-  const { winners, nextRound, rematch, record } = session;
+  const { winners, nextRound, rematch, review, record } = session;
   const onward = useRef<HTMLButtonElement>(null);
   useEffect(() => onward.current?.focus(), []);
 
@@ -17,6 +17,11 @@ export function ResultDialog({ onClose, children }: { onClose(): void; children:
       <Button variant="quiet" size="small" onClick={onClose}>
         See table
       </Button>
+      {review && (
+        <Button variant="quiet" size="small" onClick={review}>
+          Review
+        </Button>
+      )}
       {winners && record && (
         <Button variant="quiet" size="small" onClick={() => saveRecord(session)}>
           Save record

@@ -14,7 +14,7 @@ export function seatStyle(seat: Seat): CSSProperties {
 /** A player's colour and name, as large as the text around it. It marks the viewer, bots, and whoever is to move. */
 export function SeatBadge({ seat }: { seat: Seat }): ReactNode {
   const { seats, voice, frame, winners } = useTable().session;
-  const { name, bot, resigned } = seats[seat - 1];
+  const { name, bot, resigned, absence } = seats[seat - 1];
   const isToMove = !winners && frame.toAct.includes(seat);
   return (
     <span className={styles.badge} style={seatStyle(seat)}>
@@ -23,7 +23,7 @@ export function SeatBadge({ seat }: { seat: Seat }): ReactNode {
       </span>
       <span className={styles.name}>{name}</span>
       {seat === voice.you && name !== 'You' && <span className={styles.note}>you</span>}
-      {resigned && <span className={styles.note}>resigned</span>}
+      {(resigned || absence) && <span className={styles.note}>{resigned ? 'resigned' : absence}</span>}
     </span>
   );
 }

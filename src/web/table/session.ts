@@ -11,6 +11,8 @@ export interface SeatInfo {
   /** The bot that plays the seat now, a stand-in included. */
   bot: Level | null;
   resigned: boolean;
+  /** Online, where a person is not at the table. */
+  absence?: 'away' | 'left';
 }
 
 /** The device must change hands. Until it has, the session's viewer is a spectator. */
@@ -43,6 +45,8 @@ export interface TableSession<T extends GameTypes = GameTypes> {
   /** By the rules, or because one of two resigned. `null` while the game goes on. */
   winners: Seat[] | null;
   handover?: Handover<T>;
+  /** Her move is on its way to a server. The frame does not show it, and she has no choices meanwhile. */
+  isSending?: boolean;
 
   /** Plays the viewer's lines as one decision, which one undo takes back. It stops at the first that is refused. */
   play(...lines: string[]): Refusal | undefined;
@@ -59,6 +63,8 @@ export interface TableSession<T extends GameTypes = GameTypes> {
   /** Present while a bot always answers for the viewer. */
   answerMyself?(): void;
   rematch?(): void;
+  /** Goes to the replay of a game that is over. */
+  review?(): void;
   /** The text of the game's record. */
   record?(): string;
 }

@@ -1,8 +1,28 @@
-import { createContext, use } from 'react';
+import { createContext, type ReactNode, use } from 'react';
 import type { TableSession } from './session.ts';
+
+/** What an online table or a replay adds to the frame that every table shares. */
+export interface Fittings {
+  /** A word before the game's status: `Watching`. */
+  label?: string;
+  /** In the header, in place of Undo. */
+  controls?: ReactNode;
+  /** Each replaces the game's own. */
+  prompt?: string;
+  actions?: ReactNode;
+  /** Beside the prompt. */
+  clock?: ReactNode;
+  /** Shown where the board says why a tap did nothing. */
+  notice?: string;
+  /** Below the figures of a result. */
+  result?: ReactNode;
+  /** Whether something other than this browser's setting paces the bots. */
+  hasOwnPace?: boolean;
+}
 
 interface TableContextValue {
   session: TableSession;
+  fittings: Fittings;
   showResult(): void;
 }
 

@@ -7,16 +7,21 @@ import styles from './table-header.module.css';
 import { TableMenu } from './table-menu.tsx';
 
 export function TableHeader({ className, status }: { className: string; status: ReactNode }): ReactNode {
-  const { session } = useTable();
+  const { session, fittings } = useTable();
   const [{ sound }, change] = useSettings();
   const [isMenuOpen, setMenuOpen] = useState(false);
   return (
     <header className={`${styles.header} ${className}`}>
       <div className={styles.titles}>
         <h1>{session.game.title}</h1>
-        <p>{status}</p>
+        <p>
+          {fittings.label && `${fittings.label} · `}
+          {status}
+        </p>
       </div>
-      <IconButton icon={Undo2} label="Undo" aria-disabled={!session.undo} onClick={session.undo} />
+      {fittings.controls ?? (
+        <IconButton icon={Undo2} label="Undo" aria-disabled={!session.undo} onClick={session.undo} />
+      )}
       <IconButton
         className={styles.mute}
         icon={sound ? Volume2 : VolumeX}

@@ -70,7 +70,7 @@ function TableActions({ selection, actions }: Pick<TableLayoutProps, 'selection'
 /** The frame of every table. Its parts are in the order that Tab should reach them; a grid puts them in place. */
 export function TableLayout(props: TableLayoutProps): ReactNode {
   const { status, selection, prompt, actions, hand, className = '', children } = props;
-  const { session } = useTable();
+  const { session, fittings } = useTable();
   const [isLogOpen, setLogOpen] = useState(false);
   const root = useRef<HTMLElement>(null);
   const lines = useMemo(() => logLines(session), [session]);
@@ -82,10 +82,11 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
       <div className={styles.hand}>{hand}</div>
       <div className={styles.promptBar}>
         <p role="status" className={styles.prompt}>
-          {prompt ?? promptLine(session)}
+          {fittings.prompt ?? prompt ?? promptLine(session)}
         </p>
+        {fittings.clock}
         <div className={styles.actions}>
-          <TableActions selection={selection} actions={actions} />
+          {fittings.actions ?? <TableActions selection={selection} actions={actions} />}
         </div>
       </div>
       <section
@@ -97,7 +98,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
       </section>
       <div className={styles.news}>
         <p role="alert" className={styles.hint}>
-          {selection.advice ? <HintWords advice={selection.advice} /> : selection.hint}
+          {selection.advice ? <HintWords advice={selection.advice} /> : (selection.hint ?? fittings.notice)}
         </p>
         <button type="button" className={styles.latest} aria-haspopup="dialog" onClick={() => setLogOpen(true)}>
           <Icon of={ScrollText} size="1.25em" />

@@ -45,7 +45,7 @@ function Setting<Key extends keyof Settings>({ name, label, options }: SettingPr
 }
 
 export function TableMenu({ onClose }: { onClose(): void }): ReactNode {
-  const { session } = useTable();
+  const { session, fittings } = useTable();
   const { game, seats, resign, answerMyself, record } = session;
   const [isResigning, setResigning] = useState(false);
   const andClose = (act: () => void) => (): void => {
@@ -70,7 +70,7 @@ export function TableMenu({ onClose }: { onClose(): void }): ReactNode {
   }
   return (
     <Dialog title="Menu" onClose={onClose}>
-      <Setting name="pace" label="Bots’ pace" options={PACES} />
+      {!fittings.hasOwnPace && <Setting name="pace" label="Bots’ pace" options={PACES} />}
       <Setting name="confirmMoves" label="Confirm moves" options={ON_OR_OFF} />
       <Setting name="sound" label="Sound" options={ON_OR_OFF} />
       <Setting name="theme" label="Theme" options={THEMES} />

@@ -9,14 +9,20 @@ import { ResultDialog } from './result-dialog.tsx';
 import type { TableSession } from './session.ts';
 import { playSound, type Sound } from './sounds.ts';
 import { Stage } from './stage.tsx';
-import { TableContext } from './table-context.ts';
+import { type Fittings, TableContext } from './table-context.ts';
 
 /** The last move has this many beats to be seen before the result covers it. */
 const BEATS_BEFORE_RESULT = 1.6;
 
-function cueOf({ winners, voice, choices, frame }: TableSession): Sound | undefined {
+/** Her turn lasts while a move of it is being sent. */
+function isYourTurn({ choices, isSending, frame, viewer }: TableSession): boolean {
+  return choices.length > 0 || (isSending === true && frame.toAct.includes(viewer));
+}
+
+function cueOf(session: TableSession): Sound | undefined {
+  const { winners, voice, frame } = session;
   if (winners) return winners.includes(voice.you) || !voice.you ? 'win' : 'end';
-  return choices.length > 0 && frame.toAct.length === 1 ? 'turn' : undefined;
+  return isYourTurn(session) && frame.toAct.length === 1 ? 'turn' : undefined;
 }
 
 /** Sounds once when the viewer's turn comes, or the game ends. */
@@ -29,14 +35,20 @@ function useCue(session: TableSession): void {
   }, [cue]);
 }
 
+interface TableProps {
+  session: TableSession;
+  board: GameBoard;
+  fittings?: Fittings;
+}
+
 /** Any game's table, wherever the game runs. */
-export function Table({ session, board }: { session: TableSession; board: GameBoard }): ReactNode {
-  const { game, handover, choices, viewer } = session;
+export function Table({ session, board, fittings = {} }: TableProps): ReactNode {
+  const { game, handover, viewer } = session;
   const hasResult = session.winners !== null || session.nextRound !== undefined;
   const [{ sound }] = useSettings();
   const [result, setResult] = useState<'due' | 'open' | 'closed'>(hasResult ? 'open' : 'due');
   if (!hasResult && result !== 'due') setResult('due');
-  useTitle(choices.length > 0 ? `Your turn · ${game.title}` : game.title);
+  useTitle(isYourTurn(session) ? `Your turn · ${game.title}` : game.title);
   useCue(session);
 
   useEffect(() => {
@@ -47,13 +59,14 @@ export function Table({ session, board }: { session: TableSession; board: GameBo
 
   if (handover) return <Cover key={handover.seat} session={session} handover={handover} />;
   return (
-    <TableContext value={{ session, showResult: () => setResult('open') }}>
+    <TableContext value={{ session, fittings, showResult: () => setResult('open') }}>
       <Stage session={session} board={board} hasSound={sound}>
         <board.Board key={viewer} session={session} />
       </Stage>
       {result === 'open' && (
         <ResultDialog onClose={() => setResult('closed')}>
           <board.Result session={session} />
+          {fittings.result}
         </ResultDialog>
       )}
     </TableContext>

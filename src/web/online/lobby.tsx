@@ -1,0 +1,123 @@
+import { Play } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { MIN_PLAYERS } from '../../core/seats.ts';
+import { listed } from '../../core/voice.ts';
+import { type RuleValues, readHouseRules } from '../../games/house-rules.ts';
+import { HouseRulesPanel } from '../setup/house-rules-panel.tsx';
+import { hasRounds, hasTeams } from '../setup/plan.ts';
+import setupStyles from '../setup/setup-screen.module.css';
+import { Button } from '../ui/button.tsx';
+import { Page, Panel } from '../ui/page.tsx';
+import { Segmented } from '../ui/segmented.tsx';
+import { ConnectionState } from './connection-state.tsx';
+import { LinkBox } from './link-box.tsx';
+import { LobbySeats } from './lobby-seats.tsx';
+import styles from './online.module.css';
+import { OwnSeat } from './own-seat.tsx';
+import { OwnTeam } from './own-team.tsx';
+import { spanWords } from './terms.ts';
+import { TermsList } from './terms-list.tsx';
+import type { Visit } from './visit.ts';
+
+const CLOCKS = [
+  { value: null, label: 'None' },
+  { value: 20, label: '20 s' },
+  { value: 60, label: '1 min' },
+  { value: 300, label: '5 min' },
+  { value: 86_400, label: '1 day' },
+];
+
+function ClockPanel({ visit: { table, send } }: { visit: Visit }): ReactNode {
+  const { clock } = table;
+  const choose = (seconds: number | null): void => void send('arrange', { clock: seconds });
+  return (
+    <Panel title="Clock" aside={<Segmented label="Clock" options={CLOCKS} value={clock} onChange={choose} />}>
+      <p className={styles.note}>
+        {clock ? `After ${spanWords(clock)}, a bot makes that one move.` : 'With no clock, a game may last for days.'}
+      </p>
+    </Panel>
+  );
+}
+
+/** A game of one round for each seat stays so when the number of seats changes. */
+function resize({ game, table: { rules, seats }, send }: Visit, players: number): Promise<string | undefined> {
+  const isOneRoundEach = hasRounds(game) && rules.rounds === seats.length;
+  return send('arrange', { players, rules: isOneRoundEach ? { ...rules, rounds: players } : undefined });
+}
+
+function waitingWords({ table: { seats, host, you } }: Visit): string {
+  const choosing = seats.filter(({ ready }, at) => !ready && at + 1 !== you).map(({ name }) => name);
+  if (!you) return 'Every seat is taken, so you will watch.';
+  if (you !== host) return `Waiting for ${seats[host - 1]?.name ?? 'the host'} to start`;
+  if (seats.filter(({ holder }) => holder !== 'open').length < MIN_PLAYERS) return 'Waiting for a friend or a bot';
+  return choosing.length > 0 ? `Still choosing a team: ${listed(choosing)}` : 'Start when everyone is here';
+}
+
+/** A table before its game starts. */
+export function Lobby({ visit }: { visit: Visit }): ReactNode {
+  const { game, table, send } = visit;
+  const { seats, you } = table;
+  const isHost = you > 0 && you === table.host;
+  const seated = seats.filter(({ holder }) => holder !== 'open').length;
+  /** House rules that the server has not yet taken. */
+  const [draft, setDraft] = useState<{ rules: RuleValues; refusal?: string }>();
+  const fault = draft?.refusal ?? visit.fault;
+
+  async function changeRules(rules: RuleValues): Promise<void> {
+    setDraft({ rules });
+    const refusal = await send('arrange', { rules });
+    setDraft((latest) => (latest?.rules === rules ? (refusal === undefined ? undefined : { rules, refusal }) : latest));
+  }
+
+  async function start(): Promise<void> {
+    if (seated === seats.length || !(await resize(visit, seated))) await send('start', {});
+  }
+
+  return (
+    <Page title={game.title} lead={game.pitch}>
+      <Panel title="Invite your friends">
+        <LinkBox label="Invite link" link={visit.inviteLink} message={`Play ${game.title} with me`} />
+      </Panel>
+      {hasTeams(game) && you > 0 && <OwnTeam visit={visit} />}
+      <LobbySeats visit={visit} onResize={(players) => void resize(visit, players)} />
+      {isHost ? (
+        <>
+          <ClockPanel visit={visit} />
+          <HouseRulesPanel
+            game={game}
+            rules={draft?.rules ?? table.rules}
+            standard={readHouseRules(game.houseRules, hasRounds(game) ? { rounds: seats.length } : {})}
+            onChange={changeRules}
+          />
+        </>
+      ) : (
+        <Panel title="House rules">
+          <TermsList visit={visit} />
+        </Panel>
+      )}
+      <OwnSeat visit={visit} />
+      <div className={setupStyles.start}>
+        {fault && (
+          <p className={styles.fault} role="alert">
+            {fault}
+          </p>
+        )}
+        <div className={styles.waiting}>
+          <p role="status">{waitingWords(visit)}</p>
+          <ConnectionState isLive={visit.isLive} />
+        </div>
+        {isHost && (
+          <Button
+            variant="primary"
+            size="large"
+            icon={Play}
+            disabled={seated < MIN_PLAYERS || draft?.refusal !== undefined}
+            onClick={start}
+          >
+            {seated < MIN_PLAYERS || seated === seats.length ? 'Start the game' : `Start with ${seated} players`}
+          </Button>
+        )}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,70 @@
+import { type ReactNode, useState, useSyncExternalStore } from 'react';
+import { Redirect } from 'wouter';
+import type { OnlineTable } from '../../client/online-table.ts';
+import type { Snapshot } from '../../client/snapshot.ts';
+import { NO_CONNECTION } from '../../client/wire.ts';
+import type { TableInfo } from '../../protocol/messages.ts';
+import { TABLE_ID_PATTERN } from '../../protocol/tokens.ts';
+import { Layout } from '../site/layout.tsx';
+import { Loading } from '../site/loading.tsx';
+import { Invitation } from './invitation.tsx';
+import { Lobby } from './lobby.tsx';
+import { NO_SUCH_TABLE, NoTable } from './no-table.tsx';
+import { PlayedTable } from './played-table.tsx';
+import { PrivateLink } from './private-link.tsx';
+import { useClient } from './use-client.ts';
+import { useVisit } from './visit.ts';
+
+function AtTable({
+  client,
+  snapshot,
+  table,
+}: {
+  client: OnlineTable;
+  snapshot: Snapshot;
+  table: TableInfo;
+}): ReactNode {
+  const visit = useVisit(client, snapshot, table);
+  const { setup, frame } = snapshot;
+  // Whoever opens a game after its rematch has begun came to see that game.
+  const [followsRematch] = useState(table.next === null);
+  if (followsRematch && table.next) return <Redirect to={`/table/${table.next}`} replace />;
+  if (setup && frame) return <PlayedTable client={client} snapshot={{ ...snapshot, setup, frame }} visit={visit} />;
+
+  async function sit(name: string): Promise<string | undefined> {
+    const reply = await client.sit(name);
+    return reply.ok ? undefined : reply.message;
+  }
+
+  const isInvited = !table.you && table.seats.some(({ holder }) => holder === 'open');
+  return <Layout>{isInvited ? <Invitation visit={visit} onSit={sit} /> : <Lobby visit={visit} />}</Layout>;
+}
+
+function Connected({ client }: { client: OnlineTable }): ReactNode {
+  const snapshot = useSyncExternalStore(client.subscribe, client.getSnapshot);
+  const { connection, table, trouble } = snapshot;
+  if (table && connection !== 'closed') return <AtTable client={client} snapshot={snapshot} table={table} />;
+  if (connection === 'connecting') return <Loading />;
+  return (
+    <Layout>
+      <NoTable failure={trouble ?? NO_CONNECTION} />
+    </Layout>
+  );
+}
+
+function Connecting({ id }: { id: string }): ReactNode {
+  const client = useClient(id);
+  return client ? <Connected client={client} /> : <Loading />;
+}
+
+/** An online table at any stage. With a `token`, the address is a private link. */
+export function OnlineTableScreen({ id, token }: { id: string; token: string | undefined }): ReactNode {
+  if (!TABLE_ID_PATTERN.test(id)) {
+    return (
+      <Layout>
+        <NoTable failure={NO_SUCH_TABLE} />
+      </Layout>
+    );
+  }
+  return token ? <PrivateLink id={id} token={token} /> : <Connecting id={id} />;
+}

@@ -1,0 +1,27 @@
+import { count } from '../../core/voice.ts';
+import type { Game } from '../../games/game.ts';
+import type { TableInfo } from '../../protocol/messages.ts';
+
+const UNITS = [
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+] as const;
+
+/** `30 seconds`, `2 minutes`, `1 day`. */
+export function spanWords(seconds: number): string {
+  const [unit, size] = UNITS.find(([, each]) => seconds % each === 0) ?? ['second', 1];
+  return count(seconds / size, unit);
+}
+
+/** What a guest agrees to: the clock, and each house rule that is not the standard one. */
+export function termsOf(game: Game, { rules, clock }: Pick<TableInfo, 'rules' | 'clock'>): string[] {
+  const changes = game.houseRules
+    .filter(({ onlyWith }) => !onlyWith || rules[onlyWith.key] === onlyWith.value)
+    .filter((rule) => rules[rule.key] !== rule.default)
+    .map(
+      ({ key, label, options }) =>
+        `${label}: ${options?.find(({ value }) => value === rules[key])?.label ?? rules[key]}`,
+    );
+  return [...(changes.length > 0 ? changes : ['Standard rules']), clock ? `${spanWords(clock)} a move` : 'No clock'];
+}

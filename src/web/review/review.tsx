@@ -1,0 +1,56 @@
+import { type ReactNode, use, useMemo, useState } from 'react';
+import { type Seat, SPECTATOR, type Viewer } from '../../core/seats.ts';
+import { type GameRecord, recordText, replay } from '../../match/record.ts';
+import { loadBoard } from '../table/boards.ts';
+import type { SeatInfo, TableSession } from '../table/session.ts';
+import { Table } from '../table/table.tsx';
+import { momentsOf } from './moments.ts';
+import { Scrubber } from './scrubber.tsx';
+import { ViewerChoice } from './viewer-choice.tsx';
+
+export interface ReviewedGame {
+  record: GameRecord;
+  /** As they were at the end. */
+  seats: readonly SeatInfo[];
+  /** A record does not say who resigned, so it cannot always tell who won. */
+  winners: Seat[] | null;
+}
+
+function sessionAt({ record, seats, winners }: ReviewedGame, lines: number, viewer: Viewer): TableSession {
+  const { game, setup, moves, names } = record;
+  const isEnd = lines === moves.length;
+  return {
+    game,
+    setup,
+    viewer,
+    seats: seats.map((seat) => ({ ...seat, resigned: isEnd && seat.resigned })),
+    voice: { names, you: SPECTATOR },
+    frame: replay({ game, setup, moves: moves.slice(0, lines) }).frame(viewer),
+    choices: [],
+    winners: isEnd ? winners : null,
+    play: () => ({ why: 'This is a replay.' }),
+    record: () => recordText(replay(record), names),
+  };
+}
+
+/** Steps through any record on its game's own board, as one seat or a spectator saw it. */
+export function Review({ game, firstViewer }: { game: ReviewedGame; firstViewer: Viewer }): ReactNode {
+  const board = use(loadBoard(game.record.game.id));
+  const moments = useMemo(() => momentsOf(game.record, board), [game, board]);
+  const [step, setStep] = useState(0);
+  const [viewer, setViewer] = useState(firstViewer);
+  const session = useMemo(() => sessionAt(game, moments[step], viewer), [game, moments, step, viewer]);
+  const last = moments.length - 1;
+  return (
+    <Table
+      session={session}
+      board={board}
+      fittings={{
+        label: 'Replay',
+        controls: <ViewerChoice names={game.record.names} viewer={viewer} onChange={setViewer} />,
+        prompt: `Step ${step} of ${last}`,
+        actions: <Scrubber step={step} last={last} onChange={setStep} />,
+      }}
+    />
+  );
+}
