@@ -36,7 +36,7 @@ function createProgram(): Command {
 
 /** Commander's own default command would take a mistyped command for an argument, and suggest nothing. */
 function withDefaultCommand(args: string[]): string[] {
-  return args.length === 0 || /^--(port|host)(=|$)/.test(args[0]) ? ['serve', ...args] : args;
+  return args.length === 0 || /^--(port|host|data|database)(=|$)/.test(args[0]) ? ['serve', ...args] : args;
 }
 
 function fail(error: unknown): never {

@@ -34,6 +34,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   choices(setup: T['setup'], view: T['view']): T['choice'][];
   /** Whether public facts alone prove that the viewer has just one move, so that making it at once tells nothing. */
   isForced(setup: T['setup'], view: T['view']): boolean;
+  /** How long the next automatic move waits, in beats: 1 for most moves, 0 for none. Give it a spectator's view. */
+  beats(setup: T['setup'], view: T['view']): number;
+  /** The share of its full time that Expert gives the next move, where that differs from the move's beats. */
+  thought?(view: T['view']): number;
   /** One line: whose move it is, and what to do. */
   prompt(setup: T['setup'], view: T['view'], voice: Voice): string;
   /** An event in a sentence, or nothing if it is too slight for the log. */

@@ -46,7 +46,6 @@ export async function createApp(site: string): Promise<FastifyInstance> {
     acceptRanges: false,
     setHeaders: (response, path) => response.setHeader('cache-control', cachingOf(relative(site, path))),
   });
-  app.get('/healthz', (_request, reply) => reply.header('cache-control', 'no-store').send({ status: 'ok' }));
   app.setNotFoundHandler((_request, reply) => reply.code(404).type('text/plain').send('There is no such page.\n'));
   return app;
 }

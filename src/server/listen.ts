@@ -27,6 +27,12 @@ function addressesOf({ address, port }: AddressInfo): Addresses {
   return { local: urlOf('localhost', port), network };
 }
 
+/** Looked up each time, because a laptop changes networks. */
+export function networkUrlOf(app: FastifyInstance): string | undefined {
+  const address = app.server.address() as AddressInfo | null;
+  return address ? addressesOf(address).network.at(0) : undefined;
+}
+
 function whyNotListening({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {
   switch (code) {
     case 'EADDRINUSE':

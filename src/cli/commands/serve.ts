@@ -1,14 +1,17 @@
 import { fileURLToPath } from 'node:url';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Addresses } from '../../server/listen.ts';
+import type { Settings } from '../../server/settings.ts';
+import { hostingOptions } from '../hosting-flags.ts';
 import { wholeNumberFlag } from '../flag-values.ts';
 import { note, paint, write } from '../output.ts';
 
 const DEFAULT_PORT = 5454;
 const SPARE_PORTS = 20;
+const SHUTDOWN_MS = 8000;
 const SITE = fileURLToPath(new URL('../../site', import.meta.url));
 
-interface ServeFlags {
+interface ServeFlags extends Settings {
   port?: number;
   host: string;
 }
@@ -35,14 +38,22 @@ async function announce({ local, network }: Addresses): Promise<void> {
   note('Press Ctrl-C to stop.');
 }
 
-async function serve({ port, host }: ServeFlags): Promise<void> {
-  const [{ createApp }, { listen }] = await Promise.all([
+async function serve({ port, host, ...settings }: ServeFlags): Promise<void> {
+  const [{ createApp }, { listen }, { addOnlineTables }] = await Promise.all([
     import('../../server/app.ts'),
     import('../../server/listen.ts'),
+    import('../../server/online.ts'),
   ]);
   const app = await createApp(SITE);
+  await addOnlineTables(app, settings);
   const addresses = await listen(app, host, port ?? DEFAULT_PORT, port === undefined ? SPARE_PORTS : 0);
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => app.close());
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.once(signal, () => {
+      // Every acknowledged move is already stored, so a database that does not answer need not hold up the exit.
+      setTimeout(() => process.exit(), SHUTDOWN_MS).unref();
+      void app.close().finally(() => process.exit());
+    });
+  }
   if (port === undefined && new URL(addresses.local).port !== String(DEFAULT_PORT)) {
     // Browsers keep storage by port, so this would otherwise look like lost games.
     note(`Port ${DEFAULT_PORT} is taken, so the next free one is used. Games saved in a browser stay with their port.`);
@@ -54,11 +65,12 @@ export function addServe(program: Command): void {
   const port = new Option('--port <n>', `the port; 0 takes any (default: ${DEFAULT_PORT}, or the next free one)`);
   // Scripts often leave a variable set but empty.
   if (process.env.PORT) port.env('PORT');
-  program
+  const command = program
     .command('serve')
     .description('serve the site, and print its addresses (the default command)')
     .addOption(port.argParser(wholeNumberFlag(0, 65535)))
     .option('--host <address>', 'the address to listen on; 127.0.0.1 keeps other devices out', hostFlag, '0.0.0.0')
     .addHelpText('after', '\nExample:\n  fiftyfour serve --port 8080')
     .action(serve);
+  for (const option of hostingOptions()) command.addOption(option);
 }

@@ -2,6 +2,7 @@ import { sizeOf } from '../../core/card-set.ts';
 import type { Game } from '../game.ts';
 import { isForced } from './advice.ts';
 import { engine } from './engine.ts';
+import { beats } from './pace.ts';
 import { choices } from './previews.ts';
 import type { Atom } from './rules.ts';
 import { HOUSE_RULES, PRESETS, readSetup } from './setup.ts';
@@ -29,6 +30,7 @@ export const atom: Game<Atom> = {
   position,
   choices,
   isForced,
+  beats,
   prompt,
   tell,
   uncovers: (event) => event.type === 'drew',

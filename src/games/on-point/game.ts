@@ -1,5 +1,6 @@
 import type { Game } from '../game.ts';
 import { engine } from './engine.ts';
+import { beats, thought } from './pace.ts';
 import { choices } from './previews.ts';
 import type { OnPoint } from './rules.ts';
 import { HOUSE_RULES, PRESETS, readSetup } from './setup.ts';
@@ -18,6 +19,8 @@ export const onPoint: Game<OnPoint> = {
   choices,
   // Which cards can be played depends on the hand, which is secret.
   isForced: () => false,
+  beats,
+  thought,
   prompt,
   tell,
   uncovers: (event) => event.type !== 'protected',

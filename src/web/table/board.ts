@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import type { GameTypes } from '../../core/rules.ts';
 import type { Seat } from '../../core/seats.ts';
+import type { Game } from '../../games/game.ts';
 import type { Effect } from './effects.ts';
 import type { TableSession } from './session.ts';
 
@@ -9,11 +10,7 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
 }
 
 /** How a game is hosted. Each `view` here is a spectator's, so that no pause can give a card away. */
-export interface Manners<T extends GameTypes = GameTypes> {
-  /** How long the next automatic move waits, in beats of the chosen pace: 1 for most moves, 0 for none. */
-  beats(setup: T['setup'], view: T['view']): number;
-  /** The share of its full time that Expert gives the next move, where that differs from the move's beats. */
-  thought?(view: T['view']): number;
+export interface Manners<T extends GameTypes = GameTypes> extends Pick<Game<T>, 'beats' | 'thought'> {
   /** Whether a seat has nothing left to do, so that its player may skip ahead. */
   hasFinished(view: T['view'], seat: Seat): boolean;
   /** Whether the table rests after this event, showing `Result`, before chance deals again. */

@@ -5,7 +5,7 @@ import { type Match, moverOf } from '../../match/match.ts';
 import { recordText, replay } from '../../match/record.ts';
 import { askBot, askHint } from '../bots/ask-bot.ts';
 import { proposeLines } from '../bots/propose-lines.ts';
-import { type ThinkingTime, thinkingTime, WHILE_SKIPPING } from '../bots/thinking-time.ts';
+import { type ThinkingTime, thinkingTime, WHILE_SKIPPING } from '../../bots/thinking-time.ts';
 import type { Manners } from './board.ts';
 import type { Handover, TableSession } from './session.ts';
 

@@ -1,4 +1,4 @@
-import { TABLE_THINKING_MS } from '../../bots/bot.ts';
+import { TABLE_THINKING_MS } from './bot.ts';
 
 export interface ThinkingTime {
   /** How long Expert may search. */

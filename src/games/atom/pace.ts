@@ -1,0 +1,18 @@
+import type { Setup } from './setup.ts';
+import type { Decision, View } from './view.ts';
+
+/** The pause before a decision is the time to take in the move before it. */
+const BEATS: Record<Decision, number> = {
+  opening: 0,
+  draw: 0.5,
+  main: 0.9,
+  aim: 0.5,
+  answer: 0.9,
+  discard: 0.7,
+  chance: 0,
+  over: 0,
+};
+
+export function beats(_setup: Setup, { decision }: View): number {
+  return BEATS[decision];
+}

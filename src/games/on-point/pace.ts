@@ -1,0 +1,12 @@
+import type { Setup } from './setup.ts';
+import type { View } from './view.ts';
+
+export function beats({ rules }: Setup, { phase }: View): number {
+  if (phase !== 'protect') return 1;
+  // A face-down protector gives nothing to watch.
+  return rules.protection === 'together' ? 0 : 0.6;
+}
+
+export function thought({ phase }: View): number {
+  return phase === 'protect' ? 0.3 : 1;
+}

@@ -1,0 +1,47 @@
+import { randomBytes } from 'node:crypto';
+import type { FastifyInstance } from 'fastify';
+import { pino } from 'pino';
+import { BotPool } from './bots/bot-pool.ts';
+import { networkUrlOf } from './listen.ts';
+import { Notices } from './notices.ts';
+import { cryptoRandom } from './secrets.ts';
+import type { Settings } from './settings.ts';
+import { createSockets, welcome } from './sockets/gate.ts';
+import { openStore } from './storage/store.ts';
+import { Rooms } from './tables/rooms.ts';
+import { Upkeep } from './upkeep.ts';
+
+/** Adds online tables and /healthz to a web server that is not yet listening. They stop when it closes. */
+export async function addOnlineTables(app: FastifyInstance, settings: Settings, random = cryptoRandom): Promise<Rooms> {
+  const id = randomBytes(6).toString('base64url');
+  const log = pino({ level: settings.logLevel, base: { process: id } }, process.stderr);
+  const store = await openStore(settings, log);
+  const sockets = createSockets(app.server, settings, store.pool);
+  const bots = new BotPool(settings.botThreads);
+  const notices = new Notices(store.pool && sockets);
+  const rooms = new Rooms({ process: id, settings, store, bots, log, random, notices });
+  const upkeep = new Upkeep(rooms);
+  await upkeep.start();
+  welcome(sockets, rooms, () => networkUrlOf(app));
+
+  app.get('/healthz', (_request, reply) =>
+    reply
+      .code(upkeep.isHealthy ? 200 : 503)
+      .header('cache-control', 'no-store')
+      .send({ status: upkeep.isHealthy ? 'ok' : 'the database is away or full' }),
+  );
+  app.addHook('preClose', async () => {
+    log.info('stopping');
+    await rooms.close();
+    // Closing the transport, and not the sockets on it, is what makes clients connect again by themselves.
+    sockets.engine.close();
+    await sockets.sockets.adapter.close();
+  });
+  app.addHook('onClose', async () => {
+    await Promise.all([upkeep.stop(), bots.close()]);
+    await rooms.close();
+    await store.close();
+  });
+  log.info({ database: store.pool ? 'postgres' : 'sqlite' }, 'started');
+  return rooms;
+}

@@ -1,0 +1,75 @@
+import type { Seat } from '../../core/seats.ts';
+import type { Answer, Attendance } from '../../protocol/messages.ts';
+import { Refused } from '../refused.ts';
+import { Attendee, type Outlet } from '../tables/attendee.ts';
+import type { Change } from '../tables/entries.ts';
+import type { Ledger } from '../tables/ledger.ts';
+import type { Decide, Room } from '../tables/room.ts';
+import type { Rooms } from '../tables/rooms.ts';
+import { type TableState, viewerOf } from '../tables/state.ts';
+
+export interface Connection extends Outlet {
+  address: string;
+  site: Answer<'watch'>['site'];
+}
+
+/** One connection, and the table that it is at. */
+export class Guest {
+  readonly rooms: Rooms;
+  readonly connection: Connection;
+  #place: { room: Room; attendee: Attendee } | undefined;
+
+  constructor(rooms: Rooms, connection: Connection) {
+    this.rooms = rooms;
+    this.connection = connection;
+  }
+
+  get table(): string | undefined {
+    return this.#place?.room.id;
+  }
+
+  /** Goes to a table. If that is refused, the connection stays where it was. */
+  async attend(table: string, key: string | undefined, decide: Decide, since?: number): Promise<Attendance> {
+    const room = this.rooms.hold(table);
+    const attendee = new Attendee(this.connection, key, since);
+    try {
+      await room.admit(attendee, decide, () => this.depart());
+    } catch (error) {
+      this.rooms.release(room);
+      throw error;
+    }
+    this.#place = { room, attendee };
+    return { table, you: viewerOf(room.state, key), site: this.connection.site };
+  }
+
+  depart(): void {
+    if (!this.#place) return;
+    const { room, attendee } = this.#place;
+    this.#place = undefined;
+    room.dismiss(attendee);
+    this.rooms.release(room);
+  }
+
+  /** How many others watch a table without a seat. */
+  otherSpectators(table: string, state: TableState): number {
+    const audience = [...(this.rooms.ifHeld(table)?.audience ?? [])];
+    return audience.filter((each) => each !== this.#place?.attendee && !viewerOf(state, each.key)).length;
+  }
+
+  get room(): Room {
+    if (!this.#place) throw new Refused('not-watching', 'This connection is at no table. Send "watch" first.');
+    return this.#place.room;
+  }
+
+  seatIn(state: TableState): Seat {
+    const seat = viewerOf(state, this.#place?.attendee.key);
+    if (!seat) throw new Refused('not-seated', 'You have no seat at this table.');
+    return seat;
+  }
+
+  /** Makes a change from this connection's seat. */
+  async act(decide: (state: TableState, seat: Seat, ledger: Ledger) => Change | undefined): Promise<object> {
+    await this.room.change((ledger) => decide(ledger.state, this.seatIn(ledger.state), ledger));
+    return {};
+  }
+}

@@ -1,0 +1,100 @@
+import { count } from '../../core/voice.ts';
+import type { Answer, Summary } from '../../protocol/messages.ts';
+import type { Request, RequestName } from '../../protocol/requests.ts';
+import { logFault, Refused } from '../refused.ts';
+import { keyOf, openerOf, tableIdOf } from '../secrets.ts';
+import { recordOf, summaryOf } from '../tables/describe.ts';
+import * as lobby from '../tables/lobby.ts';
+import * as play from '../tables/play.ts';
+import { askForRematch } from '../tables/rematch.ts';
+import { viewerOf } from '../tables/state.ts';
+import type { Guest } from './guest.ts';
+
+type Handlers = { [Name in RequestName]: (guest: Guest, request: Request<Name>) => Promise<Answer<Name>> };
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+async function open(guest: Guest, request: Request<'open'>): Promise<Answer<'open'>> {
+  const { store, settings, process } = guest.rooms.house;
+  const key = keyOf(request.token);
+  const opener = openerOf(guest.connection.address);
+  const opened = await store.ask('countOpened', opener, Date.now() - DAY_MS);
+  return guest.attend(tableIdOf(request.token), key, ({ seq }) => {
+    if (seq > 0) return undefined;
+    if (opened < settings.maxTables) return lobby.open(request, { key, process }, opener);
+    throw new Refused('limit', `One address may open ${count(settings.maxTables, 'table')} a day. Try again later.`);
+  });
+}
+
+function sit(guest: Guest, request: Request<'sit'>): Promise<Answer<'sit'>> {
+  const newcomer = { key: keyOf(request.token), process: guest.rooms.house.process };
+  return guest.attend(request.table, newcomer.key, ({ state }) => lobby.sit(state, request, newcomer));
+}
+
+function watch(guest: Guest, { table, token, since }: Request<'watch'>): Promise<Answer<'watch'>> {
+  const { maxSpectators } = guest.rooms.house.settings;
+  const key = token && keyOf(token);
+  return guest.attend(
+    table,
+    key,
+    ({ state }) => {
+      if (viewerOf(state, key) || guest.otherSpectators(table, state) < maxSpectators) return undefined;
+      throw new Refused('limit', `A table may have ${count(maxSpectators, 'spectator')} at most.`);
+    },
+    since,
+  );
+}
+
+async function move(guest: Guest, request: Request<'move'>): Promise<Answer<'move'>> {
+  let answer: Answer<'move'> = { played: 0 };
+  await guest.act((state, seat, ledger) => {
+    if (state.seats[seat - 1].resigned) throw new Refused('not-now', 'You have resigned.');
+    const [change, result] = play.move(ledger, seat, request, guest.rooms.house.random);
+    answer = result;
+    return change;
+  });
+  return answer;
+}
+
+async function summaries({ rooms }: Guest, { tables }: Request<'summaries'>): Promise<Answer<'summaries'>> {
+  const found: (Summary | null)[] = [];
+  for (const { table, token } of tables) {
+    const read = rooms.use(table, (room) => room.read((ledger) => summaryOf(ledger, viewerOf(ledger.state, token && keyOf(token)))));
+    found.push(
+      await read.catch((error) => {
+        if (error instanceof Refused && error.code === 'unavailable') throw error;
+        // One table that cannot be read must not hide the others.
+        logFault(rooms.house.log, error, table);
+        return null;
+      }),
+    );
+  }
+  return { tables: found };
+}
+
+export const HANDLERS: Handlers = {
+  open,
+  sit,
+  watch,
+  move,
+  summaries,
+  arrange: (guest, request) => guest.act((state, seat) => lobby.arrange(state, seat, request)),
+  assign: (guest, request) => guest.act((state, seat) => lobby.assign(state, seat, request)),
+  team: (guest, request) => guest.act((state, seat) => lobby.chooseTeam(state, seat, request)),
+  rename: (guest, request) => guest.act((state, seat) => lobby.rename(state, seat, request)),
+  start: (guest) =>
+    guest.act((state, seat) => {
+      lobby.requireHost(state, seat);
+      return play.start(state, guest.rooms.house.random);
+    }),
+  'stand-in': (guest, { seat }) => guest.act((state) => play.standIn(state, seat)),
+  resign: (guest) => guest.act(play.resign),
+  leave: (guest) => guest.act(play.leave),
+  rematch: (guest) => guest.act(askForRematch),
+  emote: async (guest, { emote }) => {
+    const { room } = guest;
+    room.emote(guest.seatIn(room.state), emote);
+    return {};
+  },
+  record: async ({ rooms }, { table }) => ({ record: await rooms.use(table, (room) => room.read(recordOf)) }),
+};

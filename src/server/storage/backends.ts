@@ -1,0 +1,56 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Pool } from 'pg';
+import { Piscina } from 'piscina';
+import type { Query } from './queries.ts';
+import type { Schema } from './schema.ts';
+
+export interface Backend {
+  run(query: Query): Promise<unknown>;
+  close(): Promise<void>;
+  /** PostgreSQL's connections, which also carry notices between processes. */
+  pool?: Pool;
+}
+
+export const SQLITE_FILE = 'fiftyfour.db';
+/** A database that takes longer is treated as away. */
+const PATIENCE_MS = 5000;
+const CLOSE: Query = { name: 'close', args: [] };
+
+export function openSqlite(folder: string): Backend {
+  // The log holds the hands of games in progress.
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const thread = new Piscina<Query, unknown>({
+    filename: new URL('./sqlite-thread.js', import.meta.url).href,
+    workerData: { file: join(folder, SQLITE_FILE) },
+    minThreads: 1,
+    maxThreads: 1,
+    recordTiming: false,
+    // The driver frees a statement only when it is collected, which a thread that blocks between tasks puts off.
+    atomics: 'disabled',
+    resourceLimits: { maxYoungGenerationSizeMb: 4 },
+  });
+  return { run: (query) => thread.run(query), close: () => thread.run(CLOSE).then(() => thread.destroy()) };
+}
+
+export async function openPostgres(url: string): Promise<Backend> {
+  if (!/^postgres(ql)?:\/\//.test(url)) throw new Error('its URL must start with postgres://');
+  const [{ default: pg }, { Kysely, PostgresDialect }, { Queries, runQuery }] = await Promise.all([
+    import('pg'),
+    import('kysely'),
+    import('./queries.ts'),
+  ]);
+  const pool = new pg.Pool({
+    connectionString: url,
+    connectionTimeoutMillis: PATIENCE_MS,
+    query_timeout: PATIENCE_MS,
+    // A process that freezes in a commit must not keep its tables locked.
+    idle_in_transaction_session_timeout: PATIENCE_MS,
+    keepAlive: true,
+  });
+  // A lost connection fails its query, which is where it is dealt with. Unheard, it would also end the process.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
+  const queries = new Queries(new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) }));
+  return { run: (query) => runQuery(queries, query), close: () => queries.close(), pool };
+}

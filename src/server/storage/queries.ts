@@ -1,0 +1,140 @@
+import type { Kysely } from 'kysely';
+import { migrate, type Schema } from './schema.ts';
+
+export interface Append {
+  table: string;
+  /** From 1. */
+  seq: number;
+  body: string;
+  at: number;
+  due: number | null;
+  opener?: string;
+}
+
+/** Every question that the server asks of its database. Arguments and answers are plain data, to cross threads. */
+export class Queries {
+  readonly #db: Kysely<Schema>;
+
+  constructor(db: Kysely<Schema>) {
+    this.#db = db;
+  }
+
+  migrate(): Promise<void> {
+    return migrate(this.#db);
+  }
+
+  /** Commits entries of different tables together. Gives the tables whose `seq` was still free. */
+  append(appends: Append[]): Promise<string[]> {
+    // Processes that take their locks in one order cannot deadlock.
+    const sorted = appends.toSorted((one, other) => (one.table < other.table ? -1 : 1));
+    return this.#db.transaction().execute(async (db) => {
+      const added = await db
+        .insertInto('entries')
+        .values(sorted.map(({ table, seq, body }) => ({ table_id: table, seq, body })))
+        .onConflict((conflict) => conflict.doNothing())
+        .returning('table_id')
+        .execute();
+      const won = new Set(added.map((row) => row.table_id));
+      if (won.size === 0) return [];
+      const heads = sorted
+        .filter(({ table }) => won.has(table))
+        .map(({ table, seq, at, due, opener = null }) => ({
+          id: table,
+          seq,
+          opener,
+          opened_at: at,
+          touched_at: at,
+          due_at: due,
+        }));
+      await db
+        .insertInto('tables')
+        .values(heads)
+        .onConflict((conflict) =>
+          conflict.column('id').doUpdateSet(({ ref }) => ({
+            seq: ref('excluded.seq'),
+            touched_at: ref('excluded.touched_at'),
+            due_at: ref('excluded.due_at'),
+          })),
+        )
+        .execute();
+      return [...won];
+    });
+  }
+
+  entriesAfter(table: string, seq: number): Promise<{ seq: number; body: string }[]> {
+    return this.#db
+      .selectFrom('entries')
+      .select(['seq', 'body'])
+      .where('table_id', '=', table)
+      .where('seq', '>', seq)
+      .orderBy('seq')
+      .execute();
+  }
+
+  heads(tables: string[]): Promise<{ id: string; seq: number }[]> {
+    return this.#db.selectFrom('tables').select(['id', 'seq']).where('id', 'in', tables).execute();
+  }
+
+  /** Takes tables that were due `before`, and puts them off until `retry`, so that a broken one blocks no other. */
+  async claimOverdue(before: number, retry: number, most: number): Promise<string[]> {
+    const overdue = this.#db.selectFrom('tables').select('id').where('due_at', '<', before);
+    const ids = (await overdue.orderBy('due_at').limit(most).execute()).map(({ id }) => id);
+    for (const id of ids) {
+      // One at a time, so as to hold no lock that a commit of moves is waiting for while waiting for another.
+      await this.#db.updateTable('tables').set({ due_at: retry }).where('id', '=', id).where('due_at', '<', before).execute();
+    }
+    return ids;
+  }
+
+  async countOpened(opener: string, since: number): Promise<number> {
+    const { count } = await this.#db
+      .selectFrom('tables')
+      .select(({ fn }) => fn.countAll().as('count'))
+      .where('opener', '=', opener)
+      .where('opened_at', '>', since)
+      .executeTakeFirstOrThrow();
+    return Number(count);
+  }
+
+  /** Says that a process lives, and gives all that have said so `since`. */
+  async beat(id: string, now: number, since: number): Promise<string[]> {
+    await this.#db
+      .insertInto('processes')
+      .values({ id, seen_at: now })
+      .onConflict((conflict) => conflict.column('id').doUpdateSet({ seen_at: now }))
+      .execute();
+    await this.#db.deleteFrom('processes').where('seen_at', '<', since).execute();
+    return (await this.#db.selectFrom('processes').select('id').execute()).map((row) => row.id);
+  }
+
+  async retire(id: string): Promise<void> {
+    await this.#db.deleteFrom('processes').where('id', '=', id).execute();
+  }
+
+  /** Deletes some of the tables that nobody has touched since `before`, and says how many. */
+  expire(before: number, most: number): Promise<number> {
+    return this.#db.transaction().execute(async (db) => {
+      const old = db.selectFrom('tables').select('id').where('touched_at', '<', before).limit(most);
+      const gone = await db.deleteFrom('tables').where('id', 'in', old).where('touched_at', '<', before).returning('id').execute();
+      const ids = gone.map(({ id }) => id);
+      if (ids.length > 0) await db.deleteFrom('entries').where('table_id', 'in', ids).execute();
+      return ids.length;
+    });
+  }
+
+  close(): Promise<void> {
+    return this.#db.destroy();
+  }
+}
+
+export type QueryName = keyof Queries;
+export type QueryResult<Name extends QueryName> = Awaited<ReturnType<Queries[Name]>>;
+
+export interface Query<Name extends QueryName = QueryName> {
+  name: Name;
+  args: Parameters<Queries[Name]>;
+}
+
+export function runQuery(queries: Queries, { name, args }: Query): Promise<unknown> {
+  return Reflect.apply(queries[name], queries, args);
+}

@@ -1,0 +1,24 @@
+// SQLite waits for the disk without yielding, so it has a thread to itself.
+import { workerData } from 'node:worker_threads';
+import { Kysely, type SqliteDatabase, SqliteDialect } from 'kysely';
+import Database from 'libsql';
+import { Queries, type Query, runQuery } from './queries.ts';
+import type { Schema } from './schema.ts';
+
+async function open(): Promise<SqliteDatabase> {
+  const database = new Database(workerData.file);
+  // FULL makes a commit outlast a power cut, and not only a crash.
+  database.exec('PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+  return database as SqliteDatabase;
+}
+
+const queries = new Queries(new Kysely<Schema>({ dialect: new SqliteDialect({ database: open }) }));
+
+export default async function answer(query: Query): Promise<unknown> {
+  try {
+    return await runQuery(queries, query);
+  } catch (error) {
+    // The driver's own errors lose their message on the way between threads.
+    throw new Error((error as Error).message);
+  }
+}

@@ -1,0 +1,106 @@
+import { join } from 'node:path';
+import type { Pool } from 'pg';
+import type { Logger } from 'pino';
+import { InputError } from '../../input/input-error.ts';
+import { Refused } from '../refused.ts';
+import type { Settings } from '../settings.ts';
+import { type Backend, openPostgres, openSqlite, SQLITE_FILE } from './backends.ts';
+import type { Append, Queries, QueryName, QueryResult } from './queries.ts';
+
+interface Waiting {
+  append: Append;
+  resolve(won: boolean): void;
+  reject(error: unknown): void;
+}
+
+const MOST_IN_COMMIT = 500;
+const COMPLAINT_INTERVAL_MS = 10_000;
+
+function causeOf(error: unknown): string {
+  const { message, code } = error as NodeJS.ErrnoException;
+  return message || String(code);
+}
+
+/** The database, whichever it is. Entries that arrive during one commit share the next. */
+export class Store {
+  readonly #backend: Backend;
+  readonly #log: Logger;
+  #waiting: Waiting[] = [];
+  #isCommitting = false;
+  #complainedAt = 0;
+
+  constructor(backend: Backend, log: Logger) {
+    this.#backend = backend;
+    this.#log = log;
+  }
+
+  get pool(): Pool | undefined {
+    return this.#backend.pool;
+  }
+
+  async ask<Name extends QueryName>(name: Name, ...args: Parameters<Queries[Name]>): Promise<QueryResult<Name>> {
+    try {
+      return (await this.#backend.run({ name, args })) as QueryResult<Name>;
+    } catch (error) {
+      if (Date.now() - this.#complainedAt > COMPLAINT_INTERVAL_MS) {
+        this.#complainedAt = Date.now();
+        this.#log.error({ query: name, cause: causeOf(error) }, 'the database is away or full');
+      }
+      throw new Refused('unavailable', 'The server’s database is away or full. The game is kept: try again shortly.');
+    }
+  }
+
+  /** True once the entry is durable, and false if another has its `seq`. If it throws, it may be either. */
+  append(append: Append): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ append, resolve, reject });
+      if (this.#isCommitting) return;
+      this.#isCommitting = true;
+      setImmediate(() => this.#commitAll());
+    });
+  }
+
+  close(): Promise<void> {
+    return this.#backend.close();
+  }
+
+  /** The answer to a commit names tables, so a table may be in it only once. */
+  #nextGroup(): Waiting[] {
+    const group = new Map<string, Waiting>();
+    const later: Waiting[] = [];
+    for (const waiting of this.#waiting) {
+      if (group.has(waiting.append.table) || group.size === MOST_IN_COMMIT) later.push(waiting);
+      else group.set(waiting.append.table, waiting);
+    }
+    this.#waiting = later;
+    return [...group.values()];
+  }
+
+  async #commitAll(): Promise<void> {
+    while (this.#waiting.length > 0) {
+      const group = this.#nextGroup();
+      try {
+        const won = new Set(await this.ask('append', group.map(({ append }) => append)));
+        for (const { append, resolve } of group) resolve(won.has(append.table));
+      } catch (error) {
+        for (const { reject } of group) reject(error);
+      }
+    }
+    this.#isCommitting = false;
+  }
+}
+
+/** Opens the database and brings it up to date, or says why it cannot. */
+export async function openStore({ data, database }: Pick<Settings, 'data' | 'database'>, log: Logger): Promise<Store> {
+  let backend: Backend | undefined;
+  try {
+    backend = database ? await openPostgres(database) : openSqlite(data);
+    await backend.run({ name: 'migrate', args: [] });
+    return new Store(backend, log);
+  } catch (error) {
+    await backend?.close().catch(() => {});
+    // A URL may hold a password, so it is not repeated.
+    const [place, flag] = database ? ['the PostgreSQL database', '--database'] : [join(data, SQLITE_FILE), '--data'];
+    throw new InputError(`Cannot open ${place}: ${causeOf(error)}. Check ${flag}.`);
+  }
+}

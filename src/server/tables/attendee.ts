@@ -1,0 +1,59 @@
+import type { Seat, Viewer } from '../../core/seats.ts';
+import type { Emote } from '../../protocol/emotes.ts';
+import type { Update } from '../../protocol/messages.ts';
+import { frameOf, tableInfo } from './describe.ts';
+import type { Ledger } from './ledger.ts';
+import { type TableState, viewerOf } from './state.ts';
+
+export interface Outlet {
+  update(update: Update): void;
+  emote(seat: Seat, emote: Emote): void;
+}
+
+/** A move changes none of what `TableInfo` is made from, unless it ends the game. */
+function mayDifferInInfo(one: TableState, other: TableState): boolean {
+  return (['seats', 'terms', 'setup', 'winners', 'next'] as const).some((key) => one[key] !== other[key]);
+}
+
+/** One connection at one table, and what it has been sent. */
+export class Attendee {
+  /** The hash of its token. The seat is looked up each time, because it can be lost. */
+  readonly key: string | undefined;
+  readonly outlet: Outlet;
+  /** The lines whose events it has. */
+  #seen: number;
+  #viewer: Viewer | undefined;
+  #state: TableState | undefined;
+  #info = '';
+
+  constructor(outlet: Outlet, key: string | undefined, since = 0) {
+    this.outlet = outlet;
+    this.key = key;
+    this.#seen = since;
+  }
+
+  /** Sends whatever is new for this viewer. A change that she may not know of sends nothing. */
+  refresh(ledger: Ledger): void {
+    const { state } = ledger;
+    const before = this.#state;
+    if (state === before) return;
+    const viewer = viewerOf(state, this.key);
+    const update: Update = {};
+    if (!before || mayDifferInInfo(before, state)) {
+      const table = tableInfo(ledger, viewer);
+      const info = JSON.stringify(table);
+      if (info !== this.#info) update.table = table;
+      this.#info = info;
+    }
+    if (state.setup) {
+      const lines = ledger.match.lines.length;
+      if (this.#seen > lines || (before && viewer !== this.#viewer)) this.#seen = 0;
+      if (!before?.setup) update.setup = state.setup;
+      if (update.table || lines > this.#seen) update.frame = frameOf(ledger, viewer, this.#seen);
+      this.#seen = lines;
+    } else this.#seen = 0;
+    this.#state = state;
+    this.#viewer = viewer;
+    if (update.table || update.frame) this.outlet.update(update);
+  }
+}

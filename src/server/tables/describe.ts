@@ -1,0 +1,81 @@
+// All that leaves the server about a table is built here, field by field, from what the viewer may know.
+import { hasTeams } from '../../catalog/teams.ts';
+import { type Seat, seatsUpTo, type Viewer } from '../../core/seats.ts';
+import { gameNamed } from '../../games/registry.ts';
+import { writeRecord } from '../../match/record.ts';
+import type { OnlineFrame, OnlineSeat, Summary, TableInfo } from '../../protocol/messages.ts';
+import { Refused } from '../refused.ts';
+import type { Ledger } from './ledger.ts';
+import { deadlineOf, hostOf, isAutomatic, levelOf, stageOf, type TableState, winsOf } from './state.ts';
+import { idsOf } from './teams.ts';
+
+function seatInfo(state: TableState, seat: Seat): OnlineSeat {
+  const { holder, name, team, awaySince, gone, standIn, resigned, wantsRematch } = state.seats[seat - 1];
+  const chooses = holder === 'person' && stageOf(state) === 'lobby' && hasTeams(gameNamed(state.game));
+  const absence = gone ? 'gone' : 'away';
+  return {
+    holder,
+    name,
+    bot: levelOf(state, seat),
+    presence: awaySince === null ? 'here' : absence,
+    standIn,
+    resigned,
+    ready: !chooses || team !== undefined,
+    wantsRematch,
+    wins: winsOf(state, seat),
+  };
+}
+
+export function tableInfo({ id, state }: Ledger, you: Viewer): TableInfo {
+  const { game, terms, seats, winners, gameNumber, next } = state;
+  const stage = stageOf(state);
+  return {
+    id,
+    game,
+    stage,
+    you,
+    team: you && stage === 'lobby' ? idsOf(seats[you - 1].team) : null,
+    host: hostOf(state),
+    seats: seatsUpTo(seats.length).map((seat) => seatInfo(state, seat)),
+    rules: terms.rules,
+    clock: terms.clock,
+    autoStart: terms.autoStart,
+    winners,
+    gameNumber,
+    next,
+  };
+}
+
+function clocksOf(state: TableState): (number | null)[] {
+  return seatsUpTo(state.seats.length).map((seat) => {
+    const deadline = deadlineOf(state, seat);
+    return deadline === null ? null : Math.max(0, deadline - Date.now());
+  });
+}
+
+export function frameOf({ state, match }: Ledger, viewer: Viewer, since: number): OnlineFrame {
+  const decides = state.toAct.includes(viewer) && !isAutomatic(state, viewer);
+  return {
+    seq: match.lines.length,
+    since,
+    view: match.view(viewer),
+    events: match.events(viewer, since),
+    legal: decides ? match.legal(viewer) : [],
+    toAct: [...state.toAct],
+    outcome: match.outcome,
+    decision: viewer ? state.decisions[viewer - 1] : 0,
+    clocks: state.terms.clock === null ? undefined : clocksOf(state),
+  };
+}
+
+export function summaryOf({ id, state }: Ledger, you: Viewer): Summary {
+  const { game, seats, toAct, winners, next, changedAt } = state;
+  const names = seats.map(({ name }) => name);
+  return { id, game, stage: stageOf(state), you, names, toAct: [...toAct], winners, next, changedAt };
+}
+
+export function recordOf(ledger: Ledger): Record<string, unknown> {
+  const { winners, seats } = ledger.state;
+  if (!winners) throw new Refused('not-now', 'A record holds every secret, so nobody gets it until the game is over.');
+  return writeRecord(ledger.match, seats.map(({ name }) => name));
+}

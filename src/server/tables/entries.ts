@@ -1,0 +1,57 @@
+// What the log holds, as JSON. Stored tables must open in every later release, so kinds and keys are only ever added.
+import type { Level } from '../../bots/levels.ts';
+import type { Seat } from '../../core/seats.ts';
+import type { Team } from '../../games/atom/teams.ts';
+import type { RuleValues } from '../../games/house-rules.ts';
+import type { OnlineSeat } from '../../protocol/messages.ts';
+
+/** Whoever has a seat. */
+export interface Sitter {
+  holder: OnlineSeat['holder'];
+  name: string;
+  bot: Level | null;
+  /** The hash of a person's token. */
+  key: string | null;
+  /** Whole Characters. `null` asks for a team at random, and without the key nothing is chosen yet. */
+  team?: Team | null;
+  /** Orders people by when they sat down. */
+  arrival: number;
+  /** Before this game. */
+  wins: number;
+  /** The processes through which she is connected. */
+  via: string[];
+  awaySince: number | null;
+  gone: boolean;
+  standIn: boolean;
+  resigned: boolean;
+  wantsRematch: boolean;
+}
+
+export interface Terms {
+  rules: RuleValues;
+  clock: number | null;
+  autoStart: boolean;
+}
+
+/** Lines, with the chance that followed each, and where they left the game: reading a log needs no engine. */
+export interface Progress {
+  lines: string[];
+  toAct: Seat[];
+  /** The seats whose next move public facts force. */
+  forced?: Seat[];
+  winners?: Seat[];
+}
+
+export type Change =
+  | { type: 'opened'; game: string; terms: Terms; seats: Sitter[]; gameNumber: number; opener?: string }
+  | { type: 'arranged'; terms: Terms; seats: Sitter[] }
+  | { type: 'seat'; seat: Seat; becomes: Partial<Sitter> }
+  /** All the seats that are connected through one process. */
+  | { type: 'presence'; process: string; seats: Seat[] }
+  | ({ type: 'started'; setup: object } & Progress)
+  | ({ type: 'moved' } & Progress)
+  | { type: 'resigned'; seat: Seat }
+  | { type: 'rematched'; next: string };
+
+/** A change, with when it was made and by which process. */
+export type Entry = Change & { at: number; by: string };

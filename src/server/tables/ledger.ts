@@ -1,0 +1,81 @@
+import { gameNamed } from '../../games/registry.ts';
+import { Match } from '../../match/match.ts';
+import { Refused } from '../refused.ts';
+import type { Store } from '../storage/store.ts';
+import type { Entry } from './entries.ts';
+import { advance, type TableState } from './state.ts';
+
+/** This process's copy of one table's log. It holds only what is committed. */
+export class Ledger {
+  readonly id: string;
+  readonly #store: Store;
+  #seq = 0;
+  #state: TableState | undefined;
+  #lines: string[] = [];
+  #match: Match | undefined;
+
+  constructor(id: string, store: Store) {
+    this.id = id;
+    this.#store = store;
+  }
+
+  /** The entries read so far. 0 for a table that does not exist. */
+  get seq(): number {
+    return this.#seq;
+  }
+
+  get state(): TableState {
+    if (!this.#state) throw new Refused('no-table', 'There is no such table. It may have expired.');
+    return this.#state;
+  }
+
+  /** Built when first needed. Whoever plays ahead on it must `append` those lines, or `rollBack`. */
+  get match(): Match {
+    const { game, setup } = this.state;
+    if (!setup) throw new Refused('not-now', 'The game has not started.');
+    this.#match ??= new Match(gameNamed(game), setup);
+    for (let at = this.#match.lines.length; at < this.#lines.length; at++) {
+      if (this.#match.play(this.#lines[at])) throw new Error('A stored line is not legal.');
+    }
+    return this.#match;
+  }
+
+  /** Drops lines that were played ahead and not committed. */
+  rollBack(): void {
+    if (this.#match && this.#match.lines.length > this.#lines.length) this.#match = undefined;
+  }
+
+  forget(): void {
+    this.#seq = 0;
+    this.#state = undefined;
+    this.#lines = [];
+    this.#match = undefined;
+  }
+
+  /** Reads what others have added, and says whether there was any. */
+  async catchUp(): Promise<boolean> {
+    const rows = await this.#store.ask('entriesAfter', this.id, this.#seq);
+    for (const { seq, body } of rows) {
+      if (seq !== this.#seq + 1) throw new Error('The log has a gap.');
+      const entry: Entry = JSON.parse(body);
+      this.#take(entry, advance(this.#state, entry));
+    }
+    return rows.length > 0;
+  }
+
+  /** Commits the next entry. False if another got there first. `dueOf` says when the table then needs the server. */
+  async append(entry: Entry, dueOf: (state: TableState) => number | null): Promise<boolean> {
+    const state = advance(this.#state, entry);
+    const { opener, ...stored } = entry as Entry & { opener?: string };
+    const body = JSON.stringify(stored);
+    const won = await this.#store.append({ table: this.id, seq: this.#seq + 1, body, at: entry.at, due: dueOf(state), opener });
+    if (won) this.#take(entry, state);
+    return won;
+  }
+
+  #take(entry: Entry, state: TableState): void {
+    if ('lines' in entry) this.#lines.push(...entry.lines);
+    this.#state = state;
+    this.#seq++;
+  }
+}

@@ -1,0 +1,120 @@
+// Each function turns a request into the change that it makes, or throws why it cannot.
+import type { Level } from '../../bots/levels.ts';
+import { BOT_NAMES } from '../../bots/names.ts';
+import { type Seat, seatsUpTo } from '../../core/seats.ts';
+import { count } from '../../core/voice.ts';
+import type { Game } from '../../games/game.ts';
+import { readHouseRules } from '../../games/house-rules.ts';
+import { gameNamed } from '../../games/registry.ts';
+import { LIMITS } from '../../protocol/limits.ts';
+import type { Request } from '../../protocol/requests.ts';
+import { Refused } from '../refused.ts';
+import { cryptoRandom } from '../secrets.ts';
+import type { Change, Sitter, Terms } from './entries.ts';
+import { hostOf, OPEN_SEAT, seatsWhere, stageOf, type TableState, viewerOf } from './state.ts';
+import { allowSameTeams, readTeam, setupFor } from './teams.ts';
+
+/** Who asks: the hash of her token, and the process that she is connected to. */
+export interface Newcomer {
+  key: string;
+  process: string;
+}
+
+function readTerms(game: Game, asked: Request<'arrange'>, before?: Terms): Terms {
+  const rules = asked.rules || !before ? readHouseRules(game.houseRules, asked.rules) : before.rules;
+  // Some rules are wrong only together, which a trial set-up finds.
+  setupFor(game, rules, [null, null], cryptoRandom);
+  const clock = asked.clock === undefined ? (before?.clock ?? null) : asked.clock;
+  return { rules, clock, autoStart: asked.autoStart ?? before?.autoStart ?? false };
+}
+
+/** Nobody may be "You", which a table says of whoever is looking, nor share a name. */
+function freeName(wanted: string, others: readonly Sitter[]): string {
+  const taken = ['you', ...others.map(({ name }) => name.toLowerCase())];
+  const stem = [...wanted].slice(0, LIMITS.nameLength - 2).join('');
+  let name = wanted;
+  for (let number = 2; taken.includes(name.toLowerCase()); number++) name = `${stem} ${number}`;
+  return name;
+}
+
+function person({ key, process }: Newcomer, name: string, others: readonly Sitter[]): Sitter {
+  const arrival = Math.max(0, ...others.map((other) => other.arrival)) + 1;
+  return { ...OPEN_SEAT, holder: 'person', name: freeName(name, others), key, arrival, via: [process] };
+}
+
+function botSitter(bot: Level, seat: Seat, others: readonly Sitter[]): Sitter {
+  return { ...OPEN_SEAT, holder: 'bot', name: freeName(BOT_NAMES[seat - 1], others), bot };
+}
+
+function requireLobby(state: TableState): void {
+  if (stageOf(state) !== 'lobby') throw new Refused('not-now', 'The game has already started.');
+}
+
+export function requireHost(state: TableState, seat: Seat): void {
+  requireLobby(state);
+  if (hostOf(state) !== seat) throw new Refused('not-host', 'Only the host can do that.');
+}
+
+export function openSeats(state: TableState): Seat[] {
+  return seatsWhere(state, ({ holder }) => holder === 'open');
+}
+
+export function open(request: Request<'open'>, host: Newcomer, opener: string): Change {
+  const game = gameNamed(request.game);
+  const terms = readTerms(game, request);
+  const first = person(host, request.name, []);
+  const seats = seatsUpTo(request.players).map((seat): Sitter => {
+    const bot = request.bots?.[seat - 1];
+    if (seat > 1 && !bot) return OPEN_SEAT;
+    const sitter = seat > 1 && bot ? botSitter(bot, seat, [first]) : first;
+    return { ...sitter, team: readTeam(game, terms.rules, request.teams?.[seat - 1]) };
+  });
+  return { type: 'opened', game: game.id, terms, seats, gameNumber: 1, opener };
+}
+
+export function sit(state: TableState, request: Request<'sit'>, newcomer: Newcomer): Change | undefined {
+  if (viewerOf(state, newcomer.key)) return undefined;
+  const [seat] = openSeats(state);
+  if (!seat) throw new Refused('full', 'Every seat at this table is taken.');
+  const team = readTeam(gameNamed(state.game), state.terms.rules, request.team);
+  return { type: 'seat', seat, becomes: { ...person(newcomer, request.name, state.seats), team } };
+}
+
+function resized(before: readonly Sitter[], players: number): Sitter[] {
+  const seats = [...before];
+  while (seats.length < players) seats.push(OPEN_SEAT);
+  while (seats.length > players) {
+    const spare = seats.findLast(({ holder }) => holder === 'open') ?? seats.findLast(({ holder }) => holder === 'bot');
+    if (!spare) throw new Refused('not-now', `${seats.length} people are seated, so the table cannot be smaller.`);
+    seats.splice(seats.lastIndexOf(spare), 1);
+  }
+  return seats;
+}
+
+export function arrange(state: TableState, seat: Seat, request: Request<'arrange'>): Change {
+  requireHost(state, seat);
+  const terms = readTerms(gameNamed(state.game), request, state.terms);
+  const seats = resized(state.seats, request.players ?? state.seats.length);
+  if (allowSameTeams(terms.rules, state.terms.rules)) return { type: 'arranged', terms, seats };
+  // Clearing only the teams that no longer fit would tell the host what they cost.
+  return { type: 'arranged', terms, seats: seats.map(({ team: _, ...sitter }) => sitter) };
+}
+
+export function assign(state: TableState, host: Seat, { seat, bot, team }: Request<'assign'>): Change {
+  requireHost(state, host);
+  if (seat > state.seats.length) throw new Refused('malformed', `This table has ${count(state.seats.length, 'seat')}.`);
+  if (seat === host) throw new Refused('not-now', 'That is your own seat. Leave it instead.');
+  if (!bot) return { type: 'seat', seat, becomes: { holder: 'open' } };
+  const sitter = botSitter(bot, seat, state.seats.toSpliced(seat - 1, 1));
+  return { type: 'seat', seat, becomes: { ...sitter, team: readTeam(gameNamed(state.game), state.terms.rules, team) } };
+}
+
+export function chooseTeam(state: TableState, seat: Seat, { team }: Request<'team'>): Change {
+  requireLobby(state);
+  return { type: 'seat', seat, becomes: { team: readTeam(gameNamed(state.game), state.terms.rules, team) } };
+}
+
+export function rename(state: TableState, seat: Seat, { name }: Request<'rename'>): Change {
+  requireLobby(state);
+  return { type: 'seat', seat, becomes: { name: freeName(name, state.seats.toSpliced(seat - 1, 1)) } };
+}

@@ -1,0 +1,93 @@
+import { wordsOf } from '../../core/lines.ts';
+import type { Random } from '../../core/random.ts';
+import type { Seat } from '../../core/seats.ts';
+import { count } from '../../core/voice.ts';
+import { gameNamed } from '../../games/registry.ts';
+import { Match, moverOf } from '../../match/match.ts';
+import type { Answer } from '../../protocol/messages.ts';
+import type { Request } from '../../protocol/requests.ts';
+import { Refused } from '../refused.ts';
+import type { Change, Progress } from './entries.ts';
+import type { Ledger } from './ledger.ts';
+import { openSeats } from './lobby.ts';
+import { STAND_IN, stageOf, type TableState } from './state.ts';
+import { setupFor } from './teams.ts';
+
+function progressOf(match: Match, since: number): Progress {
+  const { game, setup, toAct, outcome } = match;
+  const forced = toAct.filter((seat) => game.isForced(setup, match.view(seat)));
+  return {
+    lines: match.lines.slice(since),
+    toAct,
+    forced: forced.length > 0 ? forced : undefined,
+    winners: outcome?.winners,
+  };
+}
+
+function requirePlaying(state: TableState): void {
+  const stage = stageOf(state);
+  if (stage === 'playing') return;
+  throw new Refused('not-now', stage === 'over' ? 'The game is already over.' : 'The game has not started.');
+}
+
+export function start(state: TableState, random: Random): Change {
+  const open = openSeats(state).length;
+  if (open > 0) throw new Refused('not-now', `The table still has ${count(open, 'open seat')}.`);
+  const game = gameNamed(state.game);
+  const setup = setupFor(game, state.terms.rules, state.seats.map(({ team }) => team), random);
+  const match = new Match(game, setup);
+  match.roll(() => random);
+  return { type: 'started', setup, ...progressOf(match, 0) };
+}
+
+function requireCurrent({ state, match }: Ledger, seat: Seat, { decision, lines }: Request<'move'>): void {
+  const current = state.decisions[seat - 1];
+  if (decision === current) return;
+  if (decision > current) throw new Refused('stale', 'That decision has not come yet.');
+  const spelt = (line: string): string => wordsOf(line).join(' ').toLowerCase();
+  const answer = match.lines.filter((line) => moverOf(line) === seat)[decision];
+  if (spelt(answer) === spelt(lines[0])) throw new Refused('repeated', 'That move has already been made.');
+  throw new Refused('stale', 'That decision has already been made, with another move.');
+}
+
+/**
+ * Plays a seat's lines on the ledger's match, ahead of the log. Those before a refused line must stand:
+ * taking them back would let a player try a draw, learn the card from the refusal, and draw again.
+ */
+export function move(ledger: Ledger, seat: Seat, request: Request<'move'>, random: Random): [Change, Answer<'move'>] {
+  const { state } = ledger;
+  if (state.setup) requireCurrent(ledger, seat, request);
+  requirePlaying(state);
+  if (!state.toAct.includes(seat)) throw new Refused('out-of-turn', 'It is not your move.');
+  const { match } = ledger;
+  const since = match.lines.length;
+  const answer: Answer<'move'> = { played: 0 };
+  for (const line of request.lines) {
+    const isOwn = wordsOf(line)[0] === String(seat);
+    answer.why = isOwn ? match.play(line)?.why : `Your lines must start with your seat’s number, ${seat}.`;
+    if (answer.why) break;
+    match.roll(() => random);
+    answer.played++;
+  }
+  if (answer.why && answer.played === 0) throw new Refused('illegal', answer.why);
+  return [{ type: 'moved', ...progressOf(match, since) }, answer];
+}
+
+export function standIn(state: TableState, seat: Seat): Change | undefined {
+  const sitter = state.seats.at(seat - 1);
+  if (stageOf(state) === 'lobby') throw new Refused('not-now', 'The game has not started.');
+  if (!sitter?.gone) throw new Refused('not-now', 'A bot may stand in only for someone who has been gone a while.');
+  return sitter.standIn ? undefined : { type: 'seat', seat, becomes: { standIn: true } };
+}
+
+export function resign(state: TableState, seat: Seat): Change | undefined {
+  if (state.seats[seat - 1].resigned) return undefined;
+  requirePlaying(state);
+  return { type: 'resigned', seat };
+}
+
+export function leave(state: TableState, seat: Seat): Change {
+  if (stageOf(state) === 'lobby') return { type: 'seat', seat, becomes: { holder: 'open' } };
+  const { name, wins, resigned } = state.seats[seat - 1];
+  return { type: 'seat', seat, becomes: { holder: 'left', bot: STAND_IN, name, wins, resigned } };
+}

@@ -1,0 +1,143 @@
+import type { Level } from '../../bots/levels.ts';
+import { type Seat, SPECTATOR, seatsUpTo, type Viewer } from '../../core/seats.ts';
+import { moverOf } from '../../match/match.ts';
+import type { Stage } from '../../protocol/messages.ts';
+import type { Entry, Progress, Sitter, Terms } from './entries.ts';
+
+/** A table as its log leaves it, apart from the cards. It is never changed: each entry makes a new one. */
+export interface TableState {
+  game: string;
+  gameNumber: number;
+  terms: Terms;
+  seats: readonly Sitter[];
+  setup: object | null;
+  toAct: readonly Seat[];
+  forced: readonly Seat[];
+  /** By seat: how many lines it has played, and when it was asked for the next. */
+  decisions: readonly number[];
+  askedAt: readonly number[];
+  winners: Seat[] | null;
+  next: string | null;
+  changedAt: number;
+  /** The process that wrote the last entry. */
+  writer: string;
+}
+
+export const STAND_IN: Level = 'book';
+
+export const OPEN_SEAT: Sitter = {
+  holder: 'open',
+  name: '',
+  bot: null,
+  key: null,
+  arrival: 0,
+  wins: 0,
+  via: [],
+  awaySince: null,
+  gone: false,
+  standIn: false,
+  resigned: false,
+  wantsRematch: false,
+};
+
+export function stageOf({ setup, winners }: TableState): Stage {
+  if (winners) return 'over';
+  return setup ? 'playing' : 'lobby';
+}
+
+export function seatsWhere({ seats }: TableState, holds: (sitter: Sitter) => boolean): Seat[] {
+  return seatsUpTo(seats.length).filter((seat) => holds(seats[seat - 1]));
+}
+
+export function viewerOf({ seats }: TableState, key: string | undefined): Viewer {
+  return seats.findIndex((sitter) => sitter.key === key) + 1;
+}
+
+/** A host who is gone lends the lobby to the next person, and has it back when she returns. */
+export function hostOf(state: TableState): Viewer {
+  const people = state.seats.filter(({ holder }) => holder === 'person');
+  const [host] = people.sort((one, other) => Number(one.gone) - Number(other.gone) || one.arrival - other.arrival);
+  return host ? state.seats.indexOf(host) + 1 : SPECTATOR;
+}
+
+/** The bot that plays a seat now. */
+export function levelOf({ seats }: TableState, seat: Seat): Level | null {
+  const { bot, standIn, resigned } = seats[seat - 1];
+  return bot ?? (standIn || (resigned && seats.length > 2) ? STAND_IN : null);
+}
+
+/** Whether the server makes this seat's next move. */
+export function isAutomatic(state: TableState, seat: Seat): boolean {
+  return levelOf(state, seat) !== null || state.forced.includes(seat);
+}
+
+/** When the seat's clock runs out, if it is running. */
+export function deadlineOf(state: TableState, seat: Seat): number | null {
+  const { clock } = state.terms;
+  const runs = clock !== null && state.toAct.includes(seat) && !isAutomatic(state, seat);
+  return runs ? state.askedAt[seat - 1] + clock * 1000 : null;
+}
+
+export function winsOf({ seats, winners }: TableState, seat: Seat): number {
+  return seats[seat - 1].wins + (winners?.includes(seat) ? 1 : 0);
+}
+
+function withSitter(state: TableState, seat: Seat, becomes: Partial<Sitter>): TableState {
+  const before = becomes.holder ? OPEN_SEAT : state.seats[seat - 1];
+  return { ...state, seats: state.seats.with(seat - 1, { ...before, ...becomes }) };
+}
+
+function withProgress(state: TableState, { lines, toAct, forced = [], winners }: Progress, at: number): TableState {
+  const decisions = state.seats.map(
+    (_, index) => (state.decisions[index] ?? 0) + lines.filter((line) => moverOf(line) === index + 1).length,
+  );
+  const isStillAsked = (index: number): boolean =>
+    state.toAct.includes(index + 1) && decisions[index] === state.decisions[index];
+  const askedAt = decisions.map((_, index) => (isStillAsked(index) ? state.askedAt[index] : at));
+  return { ...state, toAct, forced, decisions, askedAt, winners: winners ?? null, changedAt: at };
+}
+
+function withPresence(state: TableState, process: string, present: readonly Seat[], at: number): TableState {
+  const seats = state.seats.map((sitter, index): Sitter => {
+    if (sitter.holder !== 'person') return sitter;
+    const via = sitter.via.filter((each) => each !== process);
+    if (!present.includes(index + 1)) return { ...sitter, via, awaySince: via.length > 0 ? null : (sitter.awaySince ?? at) };
+    return { ...sitter, via: [...via, process], awaySince: null, gone: false, standIn: false };
+  });
+  // Whoever takes her seat back from a stand-in starts with a full clock.
+  const askedAt = state.askedAt.map((time, index) => (state.seats[index].standIn && !seats[index].standIn ? at : time));
+  return { ...state, seats, askedAt };
+}
+
+function changed(state: TableState, entry: Entry): TableState {
+  const { at } = entry;
+  switch (entry.type) {
+    case 'arranged':
+      return { ...state, terms: entry.terms, seats: entry.seats, changedAt: at };
+    case 'seat':
+      return withSitter(entry.becomes.holder ? { ...state, changedAt: at } : state, entry.seat, entry.becomes);
+    case 'presence':
+      return withPresence(state, entry.process, entry.seats, at);
+    case 'started':
+      return withProgress({ ...state, setup: entry.setup }, entry, at);
+    case 'moved':
+      return withProgress(state, entry, at);
+    case 'resigned': {
+      const after = withSitter({ ...state, changedAt: at }, entry.seat, { resigned: true });
+      return state.seats.length > 2 ? after : { ...after, winners: [3 - entry.seat], toAct: [], forced: [] };
+    }
+    case 'rematched':
+      return { ...state, next: entry.next };
+    default:
+      throw new Error(`An entry of the kind ${entry.type} cannot stand here.`);
+  }
+}
+
+/** The table after one more entry. A `seat` entry that names a holder replaces the sitter; any other amends her. */
+export function advance(state: TableState | undefined, entry: Entry): TableState {
+  if (state) return { ...changed(state, entry), writer: entry.by };
+  if (entry.type !== 'opened') throw new Error('A log must start by opening its table.');
+  const { game, gameNumber, terms, seats, at, by } = entry;
+  const unstarted = { setup: null, toAct: [], forced: [], decisions: [], askedAt: [], winners: null, next: null };
+  return { game, gameNumber, terms, seats, ...unstarted, changedAt: at, writer: by };
+}
