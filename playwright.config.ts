@@ -43,5 +43,9 @@ export default defineConfig({
   },
   webServer: running
     ? undefined
-    : { command: `node dist/cli/main.js serve --host 127.0.0.1 --port ${port}`, url: `http://127.0.0.1:${port}/` },
+    : {
+        command: `node dist/cli/main.js serve --host 127.0.0.1 --port ${port}`,
+        env: { FIFTYFOUR_DATA: 'test-results/data', DATABASE_URL: '' },
+        url: `http://127.0.0.1:${port}/`,
+      },
 });

@@ -8,7 +8,8 @@ const MILLION = 1_000_000;
 
 function siteFlag(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol)) throw new InvalidArgumentError('It must start with http:// or https://.');
+  if (!url || !/^https?:$/.test(url.protocol))
+    throw new InvalidArgumentError('It must start with http:// or https://.');
   return `${url.origin}${url.pathname.replace(/\/?$/, '/')}`;
 }
 

@@ -61,7 +61,10 @@ export class Upkeep {
     const rooms = this.#attended;
     while (rooms.length > 0) {
       const batch = rooms.splice(0, BATCH).map((room) => ({ room, known: room.seq }));
-      const rows = await this.#rooms.house.store.ask('heads', batch.map(({ room }) => room.id));
+      const rows = await this.#rooms.house.store.ask(
+        'heads',
+        batch.map(({ room }) => room.id),
+      );
       const heads = new Map(rows.map(({ id, seq }) => [id, seq]));
       for (const { room, known } of batch) {
         const head = heads.get(room.id) ?? 0;
@@ -85,7 +88,9 @@ export class Upkeep {
         if (dead === process || living.includes(dead)) continue;
         room.inBackground(
           room.change(({ state }) =>
-            state.seats.some(({ via }) => via.includes(dead)) ? { type: 'presence', process: dead, seats: [] } : undefined,
+            state.seats.some(({ via }) => via.includes(dead))
+              ? { type: 'presence', process: dead, seats: [] }
+              : undefined,
           ),
         );
       }

@@ -6,7 +6,9 @@ import { listen } from '../../src/server/listen.ts';
 import { file, folder, PROGRAM, run } from './program.ts';
 
 async function start() {
-  const child = spawn(process.execPath, [PROGRAM, '--host', '127.0.0.1'], { env: { ...process.env, PORT: '0' } });
+  const child = spawn(process.execPath, [PROGRAM, '--host', '127.0.0.1', '--data', folder], {
+    env: { ...process.env, PORT: '0' },
+  });
   const [greeting] = await once(child.stdout, 'data');
   return { child, url: new URL(/http:\S+/.exec(String(greeting))?.[0] ?? '') };
 }
@@ -42,7 +44,7 @@ test('/healthz answers, and nothing outside the site does', async () => {
 });
 
 test('a port that was asked for and is taken is an error', () => {
-  const { status, stderr } = run(['serve', '--host', '127.0.0.1', '--port', server.url.port]);
+  const { status, stderr } = run(['serve', '--host', '127.0.0.1', '--port', server.url.port, '--data', folder]);
   expect([status, stderr]).toEqual([1, expect.stringContaining(`Port ${server.url.port} is taken`)]);
 });
 

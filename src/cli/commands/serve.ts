@@ -2,8 +2,8 @@ import { fileURLToPath } from 'node:url';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Addresses } from '../../server/listen.ts';
 import type { Settings } from '../../server/settings.ts';
-import { hostingOptions } from '../hosting-flags.ts';
 import { wholeNumberFlag } from '../flag-values.ts';
+import { hostingOptions } from '../hosting-flags.ts';
 import { note, paint, write } from '../output.ts';
 
 const DEFAULT_PORT = 5454;

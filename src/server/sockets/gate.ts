@@ -56,7 +56,9 @@ export function welcome(sockets: Sockets, rooms: Rooms, networkUrl: () => string
 
   sockets.use((socket: Socket, next) => {
     if (socket.handshake.auth.protocol !== PROTOCOL_VERSION) {
-      return next(turnedAway('version', `This server speaks protocol ${PROTOCOL_VERSION}. Reload or update Fifty-Four.`));
+      return next(
+        turnedAway('version', `This server speaks protocol ${PROTOCOL_VERSION}. Reload or update Fifty-Four.`),
+      );
     }
     if ((connections.get(addressOf(socket.request, trustProxy)) ?? 0) >= maxConnections) {
       return next(turnedAway('limit', `One address may have ${count(maxConnections, 'connection')} at most.`));

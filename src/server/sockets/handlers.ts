@@ -59,7 +59,9 @@ async function move(guest: Guest, request: Request<'move'>): Promise<Answer<'mov
 async function summaries({ rooms }: Guest, { tables }: Request<'summaries'>): Promise<Answer<'summaries'>> {
   const found: (Summary | null)[] = [];
   for (const { table, token } of tables) {
-    const read = rooms.use(table, (room) => room.read((ledger) => summaryOf(ledger, viewerOf(ledger.state, token && keyOf(token)))));
+    const read = rooms.use(table, (room) =>
+      room.read((ledger) => summaryOf(ledger, viewerOf(ledger.state, token && keyOf(token)))),
+    );
     found.push(
       await read.catch((error) => {
         if (error instanceof Refused && error.code === 'unavailable') throw error;

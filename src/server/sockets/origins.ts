@@ -9,7 +9,10 @@ export function addressOf({ headers, socket }: IncomingMessage, trustedProxies: 
 }
 
 /** Keeps other sites' pages out. Programs send no origin, and could send any. */
-export function isWelcomeOrigin({ headers }: IncomingMessage, { publicUrl, allowOrigin = [], trustProxy }: Settings): boolean {
+export function isWelcomeOrigin(
+  { headers }: IncomingMessage,
+  { publicUrl, allowOrigin = [], trustProxy }: Settings,
+): boolean {
   if (headers.origin === undefined) return true;
   if (!URL.canParse(headers.origin)) return false;
   const { host, origin } = new URL(headers.origin);

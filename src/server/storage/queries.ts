@@ -81,7 +81,12 @@ export class Queries {
     const ids = (await overdue.orderBy('due_at').limit(most).execute()).map(({ id }) => id);
     for (const id of ids) {
       // One at a time, so as to hold no lock that a commit of moves is waiting for while waiting for another.
-      await this.#db.updateTable('tables').set({ due_at: retry }).where('id', '=', id).where('due_at', '<', before).execute();
+      await this.#db
+        .updateTable('tables')
+        .set({ due_at: retry })
+        .where('id', '=', id)
+        .where('due_at', '<', before)
+        .execute();
     }
     return ids;
   }
@@ -115,7 +120,12 @@ export class Queries {
   expire(before: number, most: number): Promise<number> {
     return this.#db.transaction().execute(async (db) => {
       const old = db.selectFrom('tables').select('id').where('touched_at', '<', before).limit(most);
-      const gone = await db.deleteFrom('tables').where('id', 'in', old).where('touched_at', '<', before).returning('id').execute();
+      const gone = await db
+        .deleteFrom('tables')
+        .where('id', 'in', old)
+        .where('touched_at', '<', before)
+        .returning('id')
+        .execute();
       const ids = gone.map(({ id }) => id);
       if (ids.length > 0) await db.deleteFrom('entries').where('table_id', 'in', ids).execute();
       return ids.length;

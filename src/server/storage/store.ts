@@ -80,7 +80,12 @@ export class Store {
     while (this.#waiting.length > 0) {
       const group = this.#nextGroup();
       try {
-        const won = new Set(await this.ask('append', group.map(({ append }) => append)));
+        const won = new Set(
+          await this.ask(
+            'append',
+            group.map(({ append }) => append),
+          ),
+        );
         for (const { append, resolve } of group) resolve(won.has(append.table));
       } catch (error) {
         for (const { reject } of group) reject(error);

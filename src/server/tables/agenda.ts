@@ -9,7 +9,8 @@ export type Duty = { at: number } & ({ kind: 'start' | 'rematch' } | { kind: 'mo
 /** The earliest duty. It follows from the log alone, so any process can take it up. */
 export function nextDuty(state: TableState, awayMs: number): Duty | undefined {
   const at = state.changedAt;
-  if (stageOf(state) === 'lobby' && state.terms.autoStart && openSeats(state).length === 0) return { kind: 'start', at };
+  if (stageOf(state) === 'lobby' && state.terms.autoStart && openSeats(state).length === 0)
+    return { kind: 'start', at };
   if (isRematchAgreed(state)) return { kind: 'rematch', at };
   const duties: Duty[] = [];
   for (const seat of seatsUpTo(state.seats.length)) {

@@ -77,5 +77,8 @@ export function summaryOf({ id, state }: Ledger, you: Viewer): Summary {
 export function recordOf(ledger: Ledger): Record<string, unknown> {
   const { winners, seats } = ledger.state;
   if (!winners) throw new Refused('not-now', 'A record holds every secret, so nobody gets it until the game is over.');
-  return writeRecord(ledger.match, seats.map(({ name }) => name));
+  return writeRecord(
+    ledger.match,
+    seats.map(({ name }) => name),
+  );
 }

@@ -68,7 +68,14 @@ export class Ledger {
     const state = advance(this.#state, entry);
     const { opener, ...stored } = entry as Entry & { opener?: string };
     const body = JSON.stringify(stored);
-    const won = await this.#store.append({ table: this.id, seq: this.#seq + 1, body, at: entry.at, due: dueOf(state), opener });
+    const won = await this.#store.append({
+      table: this.id,
+      seq: this.#seq + 1,
+      body,
+      at: entry.at,
+      due: dueOf(state),
+      opener,
+    });
     if (won) this.#take(entry, state);
     return won;
   }

@@ -101,7 +101,8 @@ function withPresence(state: TableState, process: string, present: readonly Seat
   const seats = state.seats.map((sitter, index): Sitter => {
     if (sitter.holder !== 'person') return sitter;
     const via = sitter.via.filter((each) => each !== process);
-    if (!present.includes(index + 1)) return { ...sitter, via, awaySince: via.length > 0 ? null : (sitter.awaySince ?? at) };
+    if (!present.includes(index + 1))
+      return { ...sitter, via, awaySince: via.length > 0 ? null : (sitter.awaySince ?? at) };
     return { ...sitter, via: [...via, process], awaySince: null, gone: false, standIn: false };
   });
   // Whoever takes her seat back from a stand-in starts with a full clock.

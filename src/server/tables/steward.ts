@@ -106,8 +106,16 @@ export class Steward {
     const publicView = match.view(SPECTATOR);
     const beats = game.beats(setup, publicView);
     const time = thinkingTime(settings.pace === 0 ? 0 : (game.thought?.(publicView) ?? beats));
-    const question = { level: levelOf(state, seat) ?? STAND_IN, setup, view: match.view(seat), seat, seed: freshSeed() };
-    const thought = state.forced.includes(seat) ? Promise.resolve(match.legal(seat)[0]) : bots.ask(game, question, time);
+    const question = {
+      level: levelOf(state, seat) ?? STAND_IN,
+      setup,
+      view: match.view(seat),
+      seat,
+      seed: freshSeed(),
+    };
+    const thought = state.forced.includes(seat)
+      ? Promise.resolve(match.legal(seat)[0])
+      : bots.ask(game, question, time);
     // It is awaited only after the room's turn has ended.
     thought.catch(() => {});
     return { decision: state.decisions[seat - 1], notBefore: state.changedAt + beats * settings.pace, thought };

@@ -1,12 +1,11 @@
 import { ROSTER } from '../../catalog/roster.ts';
-import { charactersIn, randomTeam, teamRulesIn } from '../../catalog/teams.ts';
+import { charactersIn, hasTeams, randomTeam, teamRulesIn } from '../../catalog/teams.ts';
 import type { Random } from '../../core/random.ts';
 import { quoted } from '../../core/voice.ts';
 import { type Team, whyNotTeam } from '../../games/atom/teams.ts';
 import type { Game } from '../../games/game.ts';
 import type { RuleValues } from '../../games/house-rules.ts';
 import { InputError } from '../../input/input-error.ts';
-import { hasTeams } from '../../catalog/teams.ts';
 
 type Choice = Team | null | undefined;
 

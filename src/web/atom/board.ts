@@ -1,5 +1,5 @@
-import type { Atom } from '../../games/atom/rules.ts';
 import { beats } from '../../games/atom/pace.ts';
+import type { Atom } from '../../games/atom/rules.ts';
 import type { GameBoard } from '../table/board.ts';
 import { AtomBoard } from './atom-board.tsx';
 import { effects } from './effects.tsx';

@@ -1,6 +1,7 @@
 import type { Level } from '../../bots/levels.ts';
 import { BOT_NAMES } from '../../bots/names.ts';
 import { READY_TEAMS } from '../../catalog/roster.ts';
+import { hasTeams } from '../../catalog/teams.ts';
 import { printable } from '../../core/voice.ts';
 import type { Game } from '../../games/game.ts';
 import { type RuleValues, readHouseRules } from '../../games/house-rules.ts';
@@ -27,10 +28,6 @@ export type Company = 'bots' | 'people';
 
 export const PERSON: SeatPlan = { name: '', bot: null, team: null };
 export const BOT: SeatPlan = { name: '', bot: 'book', team: null };
-
-export function hasTeams(game: Game): boolean {
-  return game.id === 'atom';
-}
 
 export function hasRounds(game: Game): boolean {
   return game.houseRules.some((rule) => rule.key === 'rounds');

@@ -1,5 +1,6 @@
 import { Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { hasTeams } from '../../catalog/teams.ts';
 import { freshSeed } from '../../core/random.ts';
 import type { Game } from '../../games/game.ts';
 import { InputError } from '../../input/input-error.ts';
@@ -8,7 +9,7 @@ import { Button } from '../ui/button.tsx';
 import { Page, Panel } from '../ui/page.tsx';
 import { Segmented } from '../ui/segmented.tsx';
 import { HouseRulesPanel } from './house-rules-panel.tsx';
-import { companyOf, defaultPlan, hasRounds, hasTeams, type Plan, rulesOf } from './plan.ts';
+import { companyOf, defaultPlan, hasRounds, type Plan, rulesOf } from './plan.ts';
 import { useSitDown } from './play-now.ts';
 import { PlayersPanel } from './players-panel.tsx';
 import { SecretTeams } from './secret-teams.tsx';

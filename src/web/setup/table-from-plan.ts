@@ -1,12 +1,12 @@
 import { ROSTER } from '../../catalog/roster.ts';
+import { hasTeams, randomTeam } from '../../catalog/teams.ts';
 import { SeededRandom } from '../../core/random.ts';
 import { quoted } from '../../core/voice.ts';
 import type { Game } from '../../games/game.ts';
 import { readHouseRules } from '../../games/house-rules.ts';
 import { InputError } from '../../input/input-error.ts';
 import { LocalTable } from '../../match/local-table.ts';
-import { hasTeams, occupantsOf, type Plan, peopleIn, rulesOf } from './plan.ts';
-import { randomTeam } from './teams.ts';
+import { occupantsOf, type Plan, peopleIn, rulesOf } from './plan.ts';
 
 function setupOf(game: Game, plan: Plan, seed: number): object {
   const rules = readHouseRules(game.houseRules, rulesOf(plan));

@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { READY_TEAMS } from '../../catalog/roster.ts';
+import { charactersIn, readyTeamOf, teamRulesIn } from '../../catalog/teams.ts';
 import { whyNotTeam } from '../../games/atom/teams.ts';
 import type { RuleValues } from '../../games/house-rules.ts';
 import { Button } from '../ui/button.tsx';
@@ -10,7 +11,6 @@ import type { SeatPlan } from './plan.ts';
 import { TeamBuilder } from './team-builder.tsx';
 import { TeamOption } from './team-option.tsx';
 import styles from './team-picker.module.css';
-import { charactersIn, readyTeamOf, teamRulesIn } from './teams.ts';
 
 const WAYS = [
   { value: false, label: 'Ready-made' },

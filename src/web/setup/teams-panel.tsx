@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { charactersIn, readyTeamOf } from '../../catalog/teams.ts';
 import { seatsUpTo } from '../../core/seats.ts';
 import type { RuleValues } from '../../games/house-rules.ts';
 import { Button } from '../ui/button.tsx';
@@ -7,7 +8,6 @@ import { occupantsOf, type SeatPlan } from './plan.ts';
 import styles from './team-picker.module.css';
 import { TeamPicker } from './team-picker.tsx';
 import { Faces, namesIn } from './team-summary.tsx';
-import { charactersIn, readyTeamOf } from './teams.ts';
 
 interface TeamsPanelProps {
   seats: SeatPlan[];

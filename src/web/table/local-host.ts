@@ -1,3 +1,4 @@
+import { type ThinkingTime, thinkingTime, WHILE_SKIPPING } from '../../bots/thinking-time.ts';
 import type { GameTypes, Refusal } from '../../core/rules.ts';
 import { type Seat, SPECTATOR, type Viewer } from '../../core/seats.ts';
 import type { LocalTable } from '../../match/local-table.ts';
@@ -5,7 +6,6 @@ import { type Match, moverOf } from '../../match/match.ts';
 import { recordText, replay } from '../../match/record.ts';
 import { askBot, askHint } from '../bots/ask-bot.ts';
 import { proposeLines } from '../bots/propose-lines.ts';
-import { type ThinkingTime, thinkingTime, WHILE_SKIPPING } from '../../bots/thinking-time.ts';
 import type { Manners } from './board.ts';
 import type { Handover, TableSession } from './session.ts';
 

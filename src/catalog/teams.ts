@@ -1,8 +1,13 @@
-import { READY_TEAMS, type ReadyTeam, ROSTER } from '../../catalog/roster.ts';
-import { type Random, shuffle } from '../../core/random.ts';
-import type { Character } from '../../games/atom/character.ts';
-import { type TeamRules, whyNotJoin, whyNotTeam } from '../../games/atom/teams.ts';
-import type { RuleValues } from '../../games/house-rules.ts';
+import { type Random, shuffle } from '../core/random.ts';
+import type { Character } from '../games/atom/character.ts';
+import { type TeamRules, whyNotJoin, whyNotTeam } from '../games/atom/teams.ts';
+import type { Game } from '../games/game.ts';
+import type { RuleValues } from '../games/house-rules.ts';
+import { READY_TEAMS, type ReadyTeam, ROSTER } from './roster.ts';
+
+export function hasTeams(game: Game): boolean {
+  return game.id === 'atom';
+}
 
 export function charactersIn(ids: readonly string[]): Character[] {
   return ids.flatMap((id) => ROSTER.find((character) => character.id === id) ?? []);
