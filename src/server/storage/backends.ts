@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Pool } from 'pg';
+import type { Client, Pool } from 'pg';
 import { Piscina } from 'piscina';
 import type { Query } from './queries.ts';
 import type { Schema } from './schema.ts';
@@ -8,7 +8,7 @@ import type { Schema } from './schema.ts';
 export interface Backend {
   run(query: Query): Promise<unknown>;
   close(): Promise<void>;
-  /** PostgreSQL's connections, which also carry notices between processes. */
+  /** With PostgreSQL, what carries notices between processes. */
   pool?: Pool;
 }
 
@@ -33,6 +33,23 @@ export function openSqlite(folder: string): Backend {
   return { run: (query) => thread.run(query), close: () => thread.run(CLOSE).then(() => thread.destroy()) };
 }
 
+/**
+ * A pool for the Socket.IO adapter. It never gives back a listening connection that has broken, so each outage would
+ * cost the real pool one for good. It listens on a connection of its own instead, and only ever has one.
+ */
+function poolForNotices(pool: Pool, newClient: () => Client): Pool {
+  let listener: Client | undefined;
+  const release = (): void => void listener?.removeAllListeners('end').end();
+  const connect = async (): Promise<Client> => {
+    release();
+    const client = newClient().on('error', () => {});
+    listener = client;
+    await client.connect();
+    return Object.assign(client, { release });
+  };
+  return { connect, query: pool.query.bind(pool) } as unknown as Pool;
+}
+
 export async function openPostgres(url: string): Promise<Backend> {
   if (!/^postgres(ql)?:\/\//.test(url)) throw new Error('its URL must start with postgres://');
   const [{ default: pg }, { Kysely, PostgresDialect }, { Queries, runQuery }] = await Promise.all([
@@ -40,17 +57,22 @@ export async function openPostgres(url: string): Promise<Backend> {
     import('kysely'),
     import('./queries.ts'),
   ]);
-  const pool = new pg.Pool({
+  const options = {
     connectionString: url,
     connectionTimeoutMillis: PATIENCE_MS,
     query_timeout: PATIENCE_MS,
     // A process that freezes in a commit must not keep its tables locked.
     idle_in_transaction_session_timeout: PATIENCE_MS,
     keepAlive: true,
-  });
+  };
+  const pool = new pg.Pool(options);
   // A lost connection fails its query, which is where it is dealt with. Unheard, it would also end the process.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
   const queries = new Queries(new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) }));
-  return { run: (query) => runQuery(queries, query), close: () => queries.close(), pool };
+  return {
+    run: (query) => runQuery(queries, query),
+    close: () => queries.close(),
+    pool: poolForNotices(pool, () => new pg.Client(options)),
+  };
 }

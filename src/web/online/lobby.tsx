@@ -1,10 +1,11 @@
 import { Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { hasTeams } from '../../catalog/teams.ts';
 import { MIN_PLAYERS } from '../../core/seats.ts';
 import { listed } from '../../core/voice.ts';
 import { type RuleValues, readHouseRules } from '../../games/house-rules.ts';
 import { HouseRulesPanel } from '../setup/house-rules-panel.tsx';
-import { hasRounds, hasTeams } from '../setup/plan.ts';
+import { hasRounds } from '../setup/plan.ts';
 import setupStyles from '../setup/setup-screen.module.css';
 import { Button } from '../ui/button.tsx';
 import { Page, Panel } from '../ui/page.tsx';

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
+import { charactersIn, readyTeamOf } from '../../catalog/teams.ts';
 import type { SeatPlan } from '../setup/plan.ts';
 import styles from '../setup/team-picker.module.css';
 import { TeamPicker } from '../setup/team-picker.tsx';
 import { Faces, namesIn } from '../setup/team-summary.tsx';
-import { charactersIn, readyTeamOf } from '../setup/teams.ts';
 import { Button } from '../ui/button.tsx';
 import { Panel } from '../ui/page.tsx';
 import type { Visit } from './visit.ts';
