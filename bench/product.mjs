@@ -23,5 +23,6 @@ export const { onPoint } = await load('games/on-point/game');
 export const { playGame } = await load('lab/play-game');
 export const { shareInterval } = await load('lab/statistics');
 export const { Match } = await load('match/match');
+export const { PROTOCOL_VERSION } = await load('protocol/limits');
 
 export const TEAMS_OF_THREE = READY_TEAMS.filter(({ ids }) => ids.length === 3).map(({ ids }) => ids);

@@ -1,0 +1,68 @@
+// npm run bench:online -- [--seconds N] [--only busy|many] [--database URL] [--profile DIR]
+import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { installPeer } from './install-peer.mjs';
+import { measure } from './online/load.mjs';
+import { startOurs, startPeer } from './online/servers.mjs';
+import { printHardware, printTable, whole } from './report.mjs';
+
+const BUSY = { tables: 50, intervalMs: 0 };
+const MANY = { tables: 1000, intervalMs: 2000 };
+const TARGET = { times: 2, p99: 100, megabytes: 600 };
+
+const text = { type: 'string' };
+const { values: flags } = parseArgs({ options: { seconds: text, only: text, database: text, profile: text } });
+const seconds = Number(flags.seconds ?? 30);
+if (!(seconds > 0 && seconds <= 3600) || ![undefined, 'busy', 'many'].includes(flags.only)) {
+  console.error('--seconds takes 1 to 3600, and --only takes busy or many.');
+  process.exit(2);
+}
+
+printHardware();
+installPeer();
+const { ourTable, peerTable } = await import('./online/tables.mjs');
+// Not the system's temporary folder: that may be in memory, where a commit costs nothing.
+const folder = mkdtempSync(fileURLToPath(new URL('node_modules/.online-', import.meta.url)));
+process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+process.on('SIGINT', () => process.exit(130));
+const rows = [];
+
+async function run(name, starting, openTable, load) {
+  console.error(`Measuring ${name}…`);
+  const server = await starting;
+  const result = await measure(server, openTable, { ...load, seconds, warmUpSeconds: Math.min(5, seconds / 2) });
+  await server.stop();
+  const { rate, median, p99, cpuMs, bytes, megabytes } = result;
+  rows.push([name, whole(rate), median.toFixed(1), p99.toFixed(1), cpuMs.toFixed(2), whole(bytes), whole(megabytes)]);
+  return result;
+}
+
+const verdict = (isMet) => (isMet ? 'met' : 'missed');
+const ours = (name) => startOurs({ ...flags, data: join(folder, name) });
+const verdicts = [];
+
+if (flags.only !== 'many') {
+  const peer = await run('boardgame.io in memory, 50 busy tables', startPeer(), peerTable, BUSY);
+  const { rate, games } = await run('Fifty-Four, 50 busy tables', ours('busy'), ourTable, BUSY);
+  const times = rate / peer.rate;
+  verdicts.push(
+    `${times.toFixed(2)} times boardgame.io's moves. Target ${TARGET.times}: ${verdict(times >= TARGET.times)}.`,
+  );
+  if (!flags.database) {
+    const files = readdirSync(join(folder, 'busy')).filter((file) => file.endsWith('.db'));
+    const bytes = files.reduce((total, file) => total + statSync(join(folder, 'busy', file)).size, 0);
+    verdicts.push(`The database grew by ${whole(bytes / games)} bytes for each of ${whole(games)} games.`);
+  }
+}
+if (flags.only !== 'busy') {
+  const { rate, p99, megabytes } = await run('Fifty-Four, 1,000 tables, a move in 2 s', ours('many'), ourTable, MANY);
+  const keptUp = rate >= (0.98 * 1000 * MANY.tables) / MANY.intervalMs;
+  verdicts.push(
+    `1,000 tables, 99th percentile under ${TARGET.p99} ms at the full rate: ${verdict(keptUp && p99 < TARGET.p99)}.`,
+    `1,000 tables in under ${TARGET.megabytes} MB: ${verdict(megabytes < TARGET.megabytes)}.`,
+  );
+}
+printTable(['Run', 'Moves a second', 'Median ms', '99% ms', 'Server CPU ms a move', 'Bytes a move', 'Peak MB'], rows);
+console.log(`\n${verdicts.join('\n')}`);

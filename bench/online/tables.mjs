@@ -1,0 +1,98 @@
+// Four connections that play basic rounds of On Point at random, one move at a time, on either server.
+import { randomUUID } from 'node:crypto';
+import { OnPoint } from '../peer-game.mjs';
+import { PROTOCOL_VERSION } from '../product.mjs';
+import { connect } from './light-socket.mjs';
+
+const SEATS = [0, 1, 2, 3];
+const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
+
+/** `stateIn` picks a seat's state out of an event. `until` waits for a test of all four states. */
+async function seatFour(url, options, stateIn) {
+  const states = SEATS.map(() => undefined);
+  let look = () => {};
+  const listenerOf =
+    (seat) =>
+    (name, ...args) => {
+      states[seat] = stateIn(name, ...args) ?? states[seat];
+      look();
+    };
+  const lines = await Promise.all(SEATS.map((seat) => connect(url, { ...options, onEvent: listenerOf(seat) })));
+  const until = (test) =>
+    new Promise((resolve) => {
+      look = () => states.every(Boolean) && test() && resolve();
+      look();
+    });
+  return { lines, states, until };
+}
+
+export async function ourTable(url) {
+  const { lines, states, until } = await seatFour(
+    url,
+    { auth: { protocol: PROTOCOL_VERSION } },
+    (_, { frame }) => frame,
+  );
+  async function ask(seat, name, request) {
+    const reply = await lines[seat].ask(name, request);
+    if (!reply.ok) throw new Error(`"${name}" was refused: ${reply.message}`);
+    return reply;
+  }
+  const mover = () => states.findIndex(({ legal }) => legal.length > 0);
+  return {
+    lines,
+    async deal() {
+      const { table } = await ask(0, 'open', {
+        token: randomUUID(),
+        name: 'Host',
+        game: 'on-point',
+        players: 4,
+        autoStart: true,
+      });
+      for (const seat of [1, 2]) await ask(seat, 'sit', { table, token: randomUUID(), name: 'Guest' });
+      states.fill(undefined);
+      await ask(3, 'sit', { table, token: randomUUID(), name: 'Guest' });
+      await until(() => states.every(({ outcome }) => !outcome));
+    },
+    async isOver() {
+      // The server makes forced moves itself.
+      await until(() => states.every(({ seq }) => seq === states[0].seq) && (states[0].outcome || mover() >= 0));
+      return Boolean(states[0].outcome);
+    },
+    async move() {
+      const seat = mover();
+      await ask(seat, 'move', { decision: states[seat].decision, lines: [anyOf(states[seat].legal)] });
+      const reached = states[seat].seq;
+      await until(() => states.every(({ seq }) => seq >= reached));
+    },
+  };
+}
+
+export async function peerTable(url) {
+  const stateIn = (name, _match, news) => ({ sync: news.state, update: news })[name];
+  const { lines, states, until } = await seatFour(url, { namespace: `/${OnPoint.name}` }, stateIn);
+  let match;
+  return {
+    lines,
+    deal() {
+      match = randomUUID();
+      states.fill(undefined);
+      for (const seat of SEATS) lines[seat].emit('sync', match, String(seat), undefined, SEATS.length);
+      return until(() => true);
+    },
+    isOver: async () => Boolean(states[0].ctx.gameover),
+    move() {
+      const [{ G, ctx, _stateID: before }] = states;
+      const seat = ctx.phase === 'protect' ? G.players.findIndex(({ toProtect }) => toProtect > 0) : ctx.currentPlayer;
+      const playerID = String(seat);
+      const { move, args } = anyOf(OnPoint.ai.enumerate(states[seat].G, ctx, playerID));
+      lines[seat].emit(
+        'update',
+        { type: 'MAKE_MOVE', payload: { type: move, args, playerID } },
+        before,
+        match,
+        playerID,
+      );
+      return until(() => states.every(({ _stateID }) => _stateID > before));
+    },
+  };
+}
