@@ -1,0 +1,125 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { BotPool } from '../../dist/server/bots/bot-pool.js';
+import { connect, eventually, follow, newFolder, playOut, seat, startServer } from './harness.ts';
+
+afterEach(() => vi.useRealTimers());
+
+const holders = ({ table }) => table.seats.map(({ holder }) => holder);
+
+describe('the lobby', () => {
+  test('the host alone arranges it, and never loses a person by shrinking it', async () => {
+    const server = await startServer();
+    const [ann, bo] = await seat([server, server], { players: 4, autoStart: false });
+    for (const name of ['arrange', 'start']) expect(await bo.codeOf(name, {})).toBe('not-host');
+    expect(await ann.codeOf('start')).toBe('not-now');
+    await ann.must('assign', { seat: 4, bot: 'easy' });
+    await ann.must('arrange', { players: 3, clock: 30, rules: { rounds: 2 } });
+    expect([holders(ann), ann.table.clock, ann.table.rules.rounds]).toEqual([['person', 'person', 'bot'], 30, 2]);
+    await bo.must('rename', { name: 'p1' });
+    expect(bo.table.seats[1].name).toBe('p1 2');
+    await ann.must('assign', { seat: 2, bot: 'book' });
+    await ann.must('start');
+    await eventually(() => expect([bo.table.you, bo.frame.view.hand]).toEqual([0, []]));
+    expect(await bo.codeOf('sit', { table: bo.table.id, token: bo.token, name: 'Bo' })).toBe('full');
+  });
+
+  test('a host who is gone lends it, and one who leaves hands it on', async () => {
+    const server = await startServer({ awaySeconds: 0 });
+    const [ann, bo] = await seat([server, server], { autoStart: false });
+    ann.socket.close();
+    await eventually(() => expect(bo.table.host).toBe(2));
+    const back = await follow(server, ann, ann.token);
+    expect(back.table.host).toBe(1);
+    await back.must('leave');
+    await bo.must('assign', { seat: 1, bot: 'book' });
+    await bo.must('start');
+  });
+});
+
+describe('a seat', () => {
+  test('comes back while its old socket still seems alive', async () => {
+    const server = await startServer();
+    const [ann, bo] = await seat([server, server]);
+    const phone = await follow(server, ann, ann.token);
+    await phone.must('move', phone.nextMove());
+    await eventually(() => expect(ann.frame).toEqual(phone.frame));
+    ann.socket.close();
+    await playOut([phone, bo]);
+    expect(bo.heard.flatMap(({ table }) => table?.seats?.[0].presence ?? [])).not.toContain('away');
+  });
+
+  test('cannot be given to a stand-in as soon as she is away', async () => {
+    const server = await startServer();
+    const [ann, bo] = await seat([server, server]);
+    bo.socket.close();
+    await eventually(() => expect(ann.table.seats[1].presence).toBe('away'));
+    expect(await ann.codeOf('stand-in', { seat: 2 })).toBe('not-now');
+  });
+
+  test('that is gone has a stand-in until she returns', async () => {
+    const server = await startServer({ awaySeconds: 0 });
+    const [ann, bo] = await seat([server, server]);
+    bo.socket.close();
+    await eventually(() => expect(ann.table.seats[1].presence).toBe('gone'));
+    await ann.must('stand-in', { seat: 2 });
+    await eventually(() => expect(ann.frame.toAct).toEqual([1]));
+    const back = await follow(server, bo, bo.token);
+    expect(back.table.seats[1]).toMatchObject({ presence: 'here', standIn: false, bot: null });
+  });
+
+  test('that is left goes to a bot for good, and the rematch does not wait for it', async () => {
+    const server = await startServer();
+    const [ann, bo] = await seat([server, server]);
+    await bo.must('leave');
+    expect([bo.table.you, bo.frame.since, holders(bo)]).toEqual([0, 0, ['person', 'left']]);
+    expect((await follow(server, bo, bo.token)).table.you).toBe(0);
+    await playOut([ann]);
+    await ann.must('rematch');
+    await eventually(() => expect(ann.table.next).not.toBeNull());
+  });
+
+  test('that resigns at a larger table is played on by a bot', async () => {
+    const server = await startServer();
+    const [ann, ...others] = await seat([server, server, server]);
+    const move = ann.nextMove();
+    await ann.must('resign');
+    expect([ann.table.stage, ann.frame.legal, await ann.codeOf('move', move)]).toEqual(['playing', [], 'not-now']);
+    await playOut(others);
+  });
+});
+
+test('a clock runs out after a restart with nobody there, and a bot makes that one move', async () => {
+  const data = newFolder();
+  const first = await startServer({ data });
+  const [ann] = await seat([first, first], { clock: 600 });
+  expect(ann.frame.clocks).toEqual([expect.any(Number), expect.any(Number)]);
+  await first.stop();
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 700_000, shouldAdvanceTime: true });
+  const server = await startServer({ data });
+  const moves = async () =>
+    (await server.house.store.ask('entriesAfter', ann.table.id, 0)).filter(({ body }) => body.includes('"moved"'));
+  await eventually(async () => expect(await moves()).toHaveLength(2));
+  const back = await follow(server, ann, ann.token);
+  expect([back.frame.decision, back.table.seats[0].bot]).toEqual([1, null]);
+});
+
+test('a bot that thinks for ever is answered for by Book', async () => {
+  const file = join(newFolder(), 'hang.mjs');
+  writeFileSync(file, 'export default () => { for (;;); };');
+  const server = await startServer();
+  const bots = new BotPool(1, pathToFileURL(file));
+  server.house.bots = bots;
+  const people = await seat([server], { players: 2, bots: [null, 'expert'] });
+  await playOut(people).finally(() => bots.close());
+  expect(people[0].table.winners).not.toBeNull();
+});
+
+test('invite links use the host’s public address', async () => {
+  const server = await startServer({ publicUrl: 'https://cards.test/' });
+  const host = await connect(server);
+  const { site } = await host.must('open', { token: host.token, name: 'A', game: 'atom', players: 2 });
+  expect(site).toBe('https://cards.test/');
+});
