@@ -2,28 +2,53 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Plugin } from 'vite';
 import { ROSTER } from '../../src/catalog/roster.ts';
+import { NAMES_FILE, SHARDS, shardFile, shardOf } from '../../src/web/characters/portrait-shards.ts';
 
 const MODULE = 'virtual:portraits';
 const RESOLVED = `\0${MODULE}`;
 
-function outlines(): Record<string, string> {
+function readLibrary(): Map<string, string> {
   const file = createRequire(import.meta.url).resolve('@iconify-json/game-icons/icons.json');
-  const icons: Record<string, { body: string } | undefined> = JSON.parse(readFileSync(file, 'utf8')).icons;
+  const icons: Record<string, { body: string }> = JSON.parse(readFileSync(file, 'utf8')).icons;
+  const outlineOf = (body: string): string => [...body.matchAll(/ d="([^"]+)"/g)].map(([, path]) => path).join('M0 0');
+  return new Map(Object.entries(icons).map(([name, { body }]) => [name, outlineOf(body)]));
+}
+
+function rosterOutlines(library: Map<string, string>): Record<string, string> {
   const found: Record<string, string> = {};
   for (const { name, icon } of ROSTER) {
     if (!icon) continue;
-    const body = icons[icon]?.body;
-    if (!body) throw new Error(`${name} has the icon "${icon}", which game-icons does not have.`);
-    found[icon] = [...body.matchAll(/ d="([^"]+)"/g)].map(([, path]) => path).join('M0 0');
+    const outline = library.get(icon);
+    if (!outline) throw new Error(`${name} has the icon "${icon}", which game-icons does not have.`);
+    found[icon] = outline;
   }
   return found;
 }
 
-/** Bundles the icons that the roster uses, out of the thousands in game-icons. */
+function libraryFiles(library: Map<string, string>): Map<string, string> {
+  const shards = Array.from({ length: SHARDS }, (): Record<string, string> => ({}));
+  for (const [name, outline] of library) shards[shardOf(name)][name] = outline;
+  const files = new Map(shards.map((shard, at) => [shardFile(at), JSON.stringify(shard)]));
+  return files.set(NAMES_FILE, JSON.stringify([...library.keys()].sort()));
+}
+
+/** Bundles the icons that the roster uses, and puts the thousands in game-icons beside the site, in small files. */
 export function portraits(): Plugin {
+  const library = readLibrary();
+  const files = libraryFiles(library);
   return {
     name: 'portraits',
     resolveId: (id) => (id === MODULE ? RESOLVED : undefined),
-    load: (id) => (id === RESOLVED ? `export default ${JSON.stringify(outlines())};` : undefined),
+    load: (id) => (id === RESOLVED ? `export default ${JSON.stringify(rosterOutlines(library))};` : undefined),
+    configureServer(server) {
+      server.middlewares.use((request, response, next) => {
+        const content = files.get(request.url?.slice(1) ?? '');
+        if (content === undefined) return next();
+        response.setHeader('Content-Type', 'application/json').end(content);
+      });
+    },
+    generateBundle() {
+      for (const [fileName, source] of files) this.emitFile({ type: 'asset', fileName, source });
+    },
   };
 }

@@ -1,7 +1,7 @@
-import outlines from 'virtual:portraits';
 import type { CSSProperties, ReactNode } from 'react';
 import type { Character } from '../../games/atom/character.ts';
 import styles from './portrait.module.css';
+import { useOutline } from './portrait-library.ts';
 
 type Likeness = Pick<Character, 'name' | 'icon' | 'colour'>;
 
@@ -19,10 +19,11 @@ export function tintedBy(character: Likeness): CSSProperties {
 
 /** A Character's icon in the text's colour, or its initial where it has no art. As wide as its container. */
 export function Emblem({ character: { name, icon } }: { character: Likeness }): ReactNode {
+  const outline = useOutline(icon);
   return (
     <svg className={styles.emblem} viewBox="0 0 512 512" aria-hidden="true">
-      {icon && Object.hasOwn(outlines, icon) ? (
-        <path d={outlines[icon]} />
+      {outline ? (
+        <path d={outline} />
       ) : (
         <text x="256" y="400">
           {[...name][0]}
