@@ -5,7 +5,7 @@ import { damageUnanswered } from './defence.ts';
 import type { AtomLog } from './events.ts';
 import { hasEffect, type KitAbility } from './kit.ts';
 import { LETHAL, land } from './life.ts';
-import { allHold } from './passives.ts';
+import { allHold, standingAmount } from './passives.ts';
 import { type Fighter, fighterAt, handSize, isAlive, isSilenced, type State, teamOf } from './state.ts';
 import type { Harm, Occasion, Strike } from './tasks.ts';
 
@@ -67,11 +67,24 @@ export function countersDue({ status }: Fighter, ability: KitAbility): number {
   return ability.counters === 'all' ? status.counters : ability.counters;
 }
 
-export function amountOf(amount: Amount, fighter: Fighter, damage: number, paid: number): number {
-  if (typeof amount === 'number') return amount;
-  if (amount === 'counters') return fighter.status.counters;
+export function amountOf(state: State, amount: Amount, fighter: Fighter, damage: number, paid: number): number {
   if (amount === 'paid') return paid;
-  return amount === 'damage' ? damage : damage >> 1;
+  if (amount === 'damage') return damage;
+  return amount === 'half-damage' ? damage >> 1 : standingAmount(state, amount, fighter);
+}
+
+/** What an amount will be once the ability's price has been paid. */
+export function amountAfterPrice(
+  state: State,
+  amount: Amount,
+  fighter: Fighter,
+  ability: KitAbility,
+  damage: number,
+): number {
+  const paid = countersDue(fighter, ability);
+  const before = amountOf(state, amount, fighter, damage, paid);
+  if (amount === 'counters') return before - paid;
+  return amount === 'missing-life' ? before + ability.life : before;
 }
 
 /** Pays, and stacks the effects. Cards are paid first, each by a `discard` of its own. */
@@ -126,13 +139,10 @@ export function damageAfterReaction(
   threat: Strike | Harm,
 ): number {
   let damage = damageUnanswered(state, threat);
-  const paid = countersDue(fighter, ability);
   for (const { effect, amount } of ability.effects) {
     if (effect === 'prevent') damage = 0;
     if (effect !== 'reduce' || damage === LETHAL) continue;
-    // As in every other effect, its counters are those left once the price is paid.
-    const less = amountOf(amount, fighter, threat.damage, paid) - (amount === 'counters' ? paid : 0);
-    damage = Math.max(0, damage - less);
+    damage = Math.max(0, damage - amountAfterPrice(state, amount, fighter, ability, threat.damage));
   }
   return damage;
 }

@@ -3,6 +3,7 @@ import type { Fault } from '../../input/schema.ts';
 import type { Ability, Amount, Effect, Modifier, Moment } from './ability.ts';
 
 const MOMENTS_ALONE: readonly Moment[] = ['game-start', 'draw-phase', 'end-phase', 'heals'];
+const MOMENTS_WITH_DAMAGE: readonly Moment[] = ['hits', 'is-hit', 'ally-is-hit', 'dodges'];
 
 /** Whether a second Character is involved, which `other` then stands for. */
 export function hasOther(ability: Ability): boolean {
@@ -22,7 +23,7 @@ export function whyNotAmount(ability: Ability, amount: Amount): string | undefin
     return 'counts the counters left, but the ability costs them all. Use "paid".';
   }
   const hasDamage =
-    ability.kind === 'reaction' || (ability.kind === 'trigger' && ['hits', 'is-hit', 'dodges'].includes(ability.when));
+    ability.kind === 'reaction' || (ability.kind === 'trigger' && MOMENTS_WITH_DAMAGE.includes(ability.when));
   if ((amount === 'damage' || amount === 'half-damage') && !hasDamage)
     return 'counts damage, but none is dealt at that moment.';
   return undefined;
@@ -42,7 +43,8 @@ function whyNotReach(ability: Ability, at: number): string | undefined {
   if (ability.kind !== 'trigger') return undefined;
   const effect = ability.do[at];
   const who = ('who' in effect && effect.who) || 'self';
-  if (ability.when === 'kills' && who === 'other') return 'does nothing to the victim, who is dead.';
+  if ((ability.when === 'kills' || ability.when === 'enemy-dies') && who === 'other')
+    return 'does nothing to the victim, who is dead.';
   const isBack = ability.do.slice(0, at + 1).some((each) => each.effect === 'revive');
   if (ability.when === 'dies' && who === 'self' && !isBack) return 'does nothing to the dead: put "revive" before it.';
   return undefined;

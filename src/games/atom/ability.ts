@@ -6,14 +6,17 @@ export const MOMENTS = [
   'game-start',
   'draw-phase',
   'end-phase',
+  'attacks',
   'hits',
   'is-hit',
+  'ally-is-hit',
   'dodges',
   'stuns',
   'heals',
   'kills',
   'dies',
   'ally-dies',
+  'enemy-dies',
 ] as const;
 export const THREATS = ['attacked', 'damaged', 'ally-attacked'] as const;
 export const RECIPIENTS = [
@@ -24,10 +27,13 @@ export const RECIPIENTS = [
   'weakest-ally',
   'enemies',
   'weakest-enemy',
+  'strongest-enemy',
   'others-allies',
 ] as const;
 export const STATS = ['strength', 'agility', 'intelligence', 'armour', 'stun-resistance'] as const;
-export const NAMED_AMOUNTS = ['damage', 'half-damage', 'counters', 'paid'] as const;
+/** The amounts that can be read off a Character at any time, so that a passive ability may use them too. */
+export const STANDING_AMOUNTS = ['counters', 'missing-life', 'allies'] as const;
+export const NAMED_AMOUNTS = ['damage', 'half-damage', 'paid', ...STANDING_AMOUNTS] as const;
 /** In the order of the suits' numbers. */
 export const SUIT_NAMES = ['spades', 'hearts', 'clubs', 'diamonds'] as const;
 
@@ -42,10 +48,13 @@ const who = z.enum(RECIPIENTS);
 const whoOrSelf = z.optional(who);
 
 const condition = z.discriminatedUnion('test', [
-  z.strictObject({ test: z.enum(['wounded', 'unhurt', 'stunned', 'poisoned']), who: z.enum(['self', 'other']) }),
+  z.strictObject({
+    test: z.enum(['wounded', 'unhurt', 'stunned', 'poisoned', 'shielded']),
+    who: z.enum(['self', 'other']),
+  }),
   z.strictObject({ test: z.literal('counters'), atLeast: number }),
   z.strictObject({ test: z.literal('hand'), atMost: wholeNumber(0, MAX_AMOUNT) }),
-  z.strictObject({ test: z.literal('alone') }),
+  z.strictObject({ test: z.enum(['alone', 'outnumbered']) }),
 ]);
 
 const price = z.strictObject({
@@ -59,6 +68,8 @@ const effect = z.discriminatedUnion('effect', [
   z.strictObject({ effect: z.enum(['damage', 'poison', 'stun', 'discard']), who, amount }),
   z.strictObject({ effect: z.enum(['heal', 'shield', 'draw', 'empower', 'gain-counters']), who: whoOrSelf, amount }),
   z.strictObject({ effect: z.literal('grow'), who: whoOrSelf, stat: z.enum(['strength', 'agility']), amount }),
+  z.strictObject({ effect: z.literal('weaken'), who, stat: z.enum(['strength', 'agility']), amount }),
+  z.strictObject({ effect: z.literal('shatter'), who }),
   z.strictObject({ effect: z.enum(['cleanse', 'extra-attack']), who: whoOrSelf }),
   z.strictObject({ effect: z.enum(['extra-targets', 'revive', 'reduce']), amount }),
   z.strictObject({ effect: z.enum(['prevent', 'guard']) }),
@@ -69,7 +80,10 @@ const modifier = z.discriminatedUnion('effect', [
     effect: z.literal('boost'),
     who: z.optional(z.enum(['self', 'allies', 'team'])),
     stat: z.enum(STATS),
-    amount: z.union([number, z.literal('counters')], `must be 1 to ${MAX_AMOUNT}, or "counters".`),
+    amount: z.union(
+      [number, z.enum(STANDING_AMOUNTS)],
+      `must be 1 to ${MAX_AMOUNT}, or one of ${STANDING_AMOUNTS.join(', ')}.`,
+    ),
   }),
   z.strictObject({ effect: z.literal('play-as'), suit: z.enum(SUIT_NAMES), as: z.enum(SUIT_NAMES) }),
 ]);
@@ -105,6 +119,7 @@ export type Price = z.infer<typeof price>;
 export type Effect = z.infer<typeof effect>;
 export type Modifier = z.infer<typeof modifier>;
 export type Amount = z.infer<typeof amount>;
+export type StandingAmount = number | (typeof STANDING_AMOUNTS)[number];
 export type Moment = (typeof MOMENTS)[number];
 export type Threat = (typeof THREATS)[number];
 export type Recipient = (typeof RECIPIENTS)[number];

@@ -2,6 +2,7 @@ import { CARD_NAMES, type Card, SPADES } from '../../core/cards.ts';
 import type { Move } from '../../core/rules.ts';
 import { cardValue, isAce, isBurst, playCard } from './card-play.ts';
 import type { AtomLog, Blow } from './events.ts';
+import { setOff } from './life.ts';
 import { actorOf, itemOf, targetOf, targetSeatOf } from './moves.ts';
 import { boostTo } from './passives.ts';
 import { type Fighter, fighterAt, isAlive, isSilenced, livingEnemies, type State, teamOf } from './state.ts';
@@ -58,6 +59,7 @@ function launch(state: State, card: Card, empowered: number, strikes: Strike[], 
   }
   for (const strike of strikes) provoke(state, fighterAt(state, strike.target), log);
   for (let at = strikes.length - 1; at >= 0; at--) state.pending.push(strikes[at]);
+  setOff(state, fighterAt(state, strikes[0].attacker), 'attacks', fighterAt(state, strikes[0].target));
 }
 
 export function attack(state: State, move: Move, log?: AtomLog): void {

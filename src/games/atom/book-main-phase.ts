@@ -82,6 +82,10 @@ function playWorth(state: State, move: Move): number {
   const actor = actorOf(state, move);
   const card = itemOf(move);
   let worth = verb === HEAL ? triggersWorth(state, actor, 'heals', actor, 0) : 0;
+  if (verb === ATTACK) {
+    const first = isAce(card) ? teamOf(state, targetSeatOf(move)).find(isAlive) : targetOf(state, move);
+    if (first) worth += triggersWorth(state, actor, 'attacks', first, 0);
+  }
   if (!isAce(card)) worth += worthOn(state, verb, actor, card, verb === HEAL ? actor : targetOf(state, move));
   else {
     for (const target of teamOf(state, verb === HEAL ? actor.seat : targetSeatOf(move))) {

@@ -18,14 +18,17 @@ export const WHEN_WORDS: Record<Moment | Threat, string> = {
   'game-start': 'when the game starts',
   'draw-phase': 'in your Draw Phase',
   'end-phase': 'in your End Phase',
+  attacks: 'when it Attacks',
   hits: 'when its Attack hits',
   'is-hit': 'when an Attack hits it',
+  'ally-is-hit': 'when an Attack hits an ally',
   dodges: 'when an Attack on it does no damage',
   stuns: 'when it Stuns with a Club',
   heals: 'when it Heals with a Diamond',
   kills: 'when it kills',
   dies: 'when it dies',
   'ally-dies': 'when an ally dies',
+  'enemy-dies': 'when an enemy dies',
   attacked: 'in answer to an Attack on it',
   damaged: 'in answer to damage',
   'ally-attacked': 'in answer to an Attack on an ally',
@@ -44,7 +47,8 @@ export function otherWords(ability: Ability): string {
   if (ability.kind === 'passive') return 'the enemy it faces';
   if (ability.kind === 'action') return `that ${ability.target ?? 'Character'}`;
   if (ability.when === 'hits' || ability.when === 'stuns') return 'the target';
-  if (ability.when === 'kills') return 'the victim';
+  if (ability.when === 'attacks') return 'the first target';
+  if (ability.when === 'kills' || ability.when === 'enemy-dies') return 'the victim';
   return ability.when === 'dies' || ability.when === 'ally-dies' ? 'the killer' : 'the attacker';
 }
 
@@ -57,6 +61,7 @@ export function recipientWords(ability: Ability, who: Recipient = 'self'): strin
     'weakest-ally': 'the ally with least Life',
     enemies: 'each enemy',
     'weakest-enemy': 'the enemy with least Life',
+    'strongest-enemy': 'the enemy with most Life',
     'others-allies': `each ally of ${otherWords(ability)}`,
   };
   return words[who];
@@ -78,6 +83,8 @@ export const AMOUNT_WORDS: Record<Exclude<Amount, number>, string> = {
   'half-damage': 'half the damage',
   counters: 'its counters',
   paid: 'the counters paid',
+  'missing-life': 'its missing Life',
+  allies: 'its living allies',
 };
 
 /** `3 cards`, or `cards equal to its counters`. */
@@ -132,6 +139,10 @@ function effectWords(character: CounterOwner, ability: Ability, effect: Effect |
     }
     case 'grow':
       return `${who} gains ${plus(effect.amount, STAT_WORDS[effect.stat])} for good`;
+    case 'weaken':
+      return `${who} loses ${some(effect.amount, STAT_WORDS[effect.stat])} for good`;
+    case 'shatter':
+      return `${who} loses all Shield and counters`;
     case 'cleanse':
       return `${who} is rid of Stun and Poison`;
     case 'extra-attack':
@@ -159,7 +170,7 @@ export function conditionWords(character: CounterOwner, ability: Ability, condit
   if (condition.test === 'counters') return `it has at least ${counterWords(character, condition.atLeast)}`;
   if (condition.test === 'hand')
     return condition.atMost === 0 ? 'your hand is empty' : `you hold at most ${count(condition.atMost, 'card')}`;
-  if (condition.test === 'alone') return 'it has no living ally';
+  if (!('who' in condition)) return condition.test === 'alone' ? 'it has no living ally' : 'its team is outnumbered';
   const state = condition.test === 'unhurt' ? 'at full Life' : capitalised(condition.test);
   return `${recipientWords(ability, condition.who)} is ${state}`;
 }

@@ -2,7 +2,7 @@
 
 import { amountOf } from './abilities.ts';
 import type { Recipient } from './ability.ts';
-import type { AtomLog, Gain } from './events.ts';
+import type { AtomLog, Gain, Loss } from './events.ts';
 import type { KitEffect } from './kit.ts';
 import { heal, stun, stunLength } from './life.ts';
 import { type Fighter, fighterAt, freshStatus, handSize, isAlive, type State, teamOf } from './state.ts';
@@ -15,6 +15,11 @@ function weakest(fighters: Fighter[]): Fighter[] {
   return fighters.length < 2
     ? fighters
     : [fighters.reduce((one, next) => (next.status.life < one.status.life ? next : one))];
+}
+
+function strongest(fighters: Fighter[]): Fighter[] {
+  const most = Math.max(...fighters.map(({ status }) => status.life));
+  return fighters.filter(({ status }) => status.life === most).slice(0, 1);
 }
 
 function alliesOf(state: State, fighter: Fighter): Fighter[] {
@@ -42,6 +47,8 @@ export function recipients(state: State, who: Recipient, self: Fighter, other: F
       return enemiesOf(state, self);
     case 'weakest-enemy':
       return weakest(enemiesOf(state, self));
+    case 'strongest-enemy':
+      return strongest(enemiesOf(state, self));
     case 'others-allies':
       return other ? alliesOf(state, other) : [];
   }
@@ -61,6 +68,22 @@ const GAINS = {
 function gain({ status, place }: Fighter, what: keyof typeof GAINS, amount: number, log?: AtomLog): void {
   status[GAINS[what]] = Math.min(MAX_GAIN, status[GAINS[what]] + amount);
   log?.add({ type: 'gained', place, what, amount });
+}
+
+/** How much of something a Character has to lose. Boosts cannot be taken from it. */
+export function heldBy({ status, kit }: Fighter, what: Loss): number {
+  return status[GAINS[what]] + (what === 'strength' || what === 'agility' ? kit[what] : 0);
+}
+
+function lose(fighter: Fighter, what: Loss, atMost: number, log?: AtomLog): void {
+  const amount = Math.min(atMost, heldBy(fighter, what));
+  fighter.status[GAINS[what]] -= amount;
+  if (amount > 0) log?.add({ type: 'lost', place: fighter.place, what, amount });
+}
+
+function shatter(fighter: Fighter, log?: AtomLog): void {
+  lose(fighter, 'shield', MAX_GAIN, log);
+  lose(fighter, 'counters', MAX_GAIN, log);
 }
 
 function cleanse({ status, place }: Fighter, log?: AtomLog): void {
@@ -100,6 +123,8 @@ function affect(
   else if (effect === 'stun') stun(target, stunLength(state, self, target, amount, 0), log);
   else if (effect === 'cleanse') cleanse(target, log);
   else if (effect === 'grow') gain(target, stat, amount, log);
+  else if (effect === 'weaken') lose(target, stat, amount, log);
+  else if (effect === 'shatter') shatter(target, log);
   else if (effect === 'empower') gain(target, 'empowered', amount, log);
   else if (effect === 'extra-targets') gain(target, 'targets', amount, log);
   else if (effect === 'shield' || effect === 'poison' || effect === 'extra-attack') gain(target, effect, amount, log);
@@ -109,7 +134,7 @@ function affect(
 export function runEffect(state: State, { occasion, index, paid }: PendingEffect, log?: AtomLog): void {
   const self = fighterAt(state, occasion.place);
   const given = self.kit.abilities[occasion.ability].effects[index];
-  const amount = amountOf(given.amount, self, occasion.damage, paid);
+  const amount = amountOf(state, given.amount, self, occasion.damage, paid);
   if (amount === 0) return;
   const reached = recipients(state, given.who, self, occasion.other === null ? null : fighterAt(state, occasion.other));
 

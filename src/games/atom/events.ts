@@ -23,6 +23,8 @@ export type Defence = 'ace' | 'blocked' | 'overpowered' | 'missed' | 'reduced';
 export type Gain =
   'counters' | 'shield' | 'poison' | 'strength' | 'agility' | 'empowered' | 'extra-attack' | 'targets' | 'rage';
 
+export type Loss = Extract<Gain, 'counters' | 'shield' | 'strength' | 'agility'>;
+
 /** `place` is the Character that acts, or that something happens to. A card is that Character's own unless said. */
 export type Event =
   | { type: 'turn-began'; seat: Seat; round: number }
@@ -58,6 +60,7 @@ export type Event =
   | { type: 'recovered'; place: Place }
   | { type: 'cleansed'; place: Place; stun: boolean; poison: boolean }
   | { type: 'gained'; place: Place; what: Gain; amount: number }
+  | { type: 'lost'; place: Place; what: Loss; amount: number }
   | { type: 'died'; place: Place }
   | { type: 'revived'; place: Place; life: number }
   | { type: 'eliminated'; seat: Seat }

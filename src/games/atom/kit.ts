@@ -7,6 +7,7 @@ import {
   type Effect,
   type Moment,
   type Recipient,
+  type StandingAmount,
   type Stat,
   SUIT_NAMES,
   type Threat,
@@ -39,7 +40,7 @@ export interface KitAbility {
 export interface Boost {
   stat: Stat;
   who: 'self' | 'allies' | 'team';
-  amount: number | 'counters';
+  amount: StandingAmount;
   conditions: readonly Condition[];
 }
 

@@ -29,9 +29,21 @@ function die(state: State, victim: Fighter, cause: Fighter | null, log?: AtomLog
   log?.add({ type: 'died', place: victim.place });
 
   const killer = cause?.seat === victim.seat ? null : cause;
+  for (let seat = state.players.length; seat >= 1; seat--) {
+    if (seat !== victim.seat) setOffTeam(state, teamOf(state, seat), 'enemy-dies', victim);
+  }
   setOffTeam(state, teamOf(state, victim.seat), 'ally-dies', killer);
   if (killer) setOff(state, killer, 'kills', victim);
   setOff(state, victim, 'dies', killer);
+}
+
+function setOffHit(state: State, source: Fighter, target: Fighter, lost: number): void {
+  setOff(state, source, 'hits', target, lost);
+  const team = teamOf(state, target.seat);
+  for (let at = team.length - 1; at >= 0; at--) {
+    if (team[at] !== target && isAlive(team[at])) setOff(state, team[at], 'ally-is-hit', source, lost);
+  }
+  setOff(state, target, 'is-hit', source, lost);
 }
 
 /** Armour stops Attacks only; a shield stops abilities too; poison passes both. */
@@ -59,8 +71,7 @@ export function land(state: State, threat: Strike | Harm, damage: number, log?: 
   log?.add({ type: 'damaged', place: target.place, amount, absorbed, life: status.life, cause });
 
   if (threat.type === 'strike' && source) {
-    if (lost > 0) setOff(state, source, 'hits', target, lost);
-    if (lost > 0) setOff(state, target, 'is-hit', source, lost);
+    if (lost > 0) setOffHit(state, source, target, lost);
     else setOff(state, target, 'dodges', source, threat.damage);
   }
   if (status.life === 0) die(state, target, source, log);

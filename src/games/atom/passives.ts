@@ -1,12 +1,28 @@
 // Conditions, and the stats and suits that passive abilities change. They read public facts only.
 import { ACE, type Card, rankOf, suitOf } from '../../core/cards.ts';
-import type { Condition, Stat } from './ability.ts';
+import type { Condition, StandingAmount, Stat } from './ability.ts';
 import { type Fighter, handSize, isAlive, isSilenced, livingIn, type State, teamOf } from './state.ts';
+
+function livingAllies(state: State, fighter: Fighter): number {
+  return livingIn(teamOf(state, fighter.seat)) - (isAlive(fighter) ? 1 : 0);
+}
+
+function isOutnumbered(state: State, { seat }: Fighter): boolean {
+  const own = livingIn(teamOf(state, seat));
+  return state.players.some(({ team }) => livingIn(team) > own);
+}
+
+export function standingAmount(state: State, amount: StandingAmount, fighter: Fighter): number {
+  if (typeof amount === 'number') return amount;
+  if (amount === 'counters') return fighter.status.counters;
+  return amount === 'allies' ? livingAllies(state, fighter) : fighter.kit.life - fighter.status.life;
+}
 
 function holds(state: State, condition: Condition, self: Fighter, other: Fighter | null): boolean {
   if (condition.test === 'counters') return self.status.counters >= condition.atLeast;
   if (condition.test === 'hand') return handSize(state, self.seat) <= condition.atMost;
-  if (condition.test === 'alone') return livingIn(teamOf(state, self.seat)) === (isAlive(self) ? 1 : 0);
+  if (!('who' in condition))
+    return condition.test === 'alone' ? livingAllies(state, self) === 0 : isOutnumbered(state, self);
   const subject = condition.who === 'self' ? self : other;
   if (!subject) return false;
   switch (condition.test) {
@@ -18,6 +34,8 @@ function holds(state: State, condition: Condition, self: Fighter, other: Fighter
       return subject.status.stun > 0;
     case 'poisoned':
       return subject.status.poison > 0;
+    case 'shielded':
+      return subject.status.shield > 0;
   }
 }
 
@@ -33,7 +51,7 @@ export function boostTo(state: State, fighter: Fighter, stat: Stat, enemy: Fight
     for (const boost of holder.kit.boosts) {
       if (boost.stat !== stat || boost.who === (holder === fighter ? 'allies' : 'self')) continue;
       if (!isAlive(holder) || isSilenced(state, holder) || !allHold(state, boost.conditions, holder, enemy)) continue;
-      total += boost.amount === 'counters' ? holder.status.counters : boost.amount;
+      total += standingAmount(state, boost.amount, holder);
     }
   }
   return total;

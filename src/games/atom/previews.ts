@@ -14,7 +14,7 @@ import type { Setup } from './setup.ts';
 import { clone, type State, topTask } from './state.ts';
 import { cardsFrom } from './turns.ts';
 import type { View } from './view.ts';
-import { characterAt, gainWords } from './words.ts';
+import { characterAt, gainWords, lossWords } from './words.ts';
 
 export interface Choice {
   line: string;
@@ -78,6 +78,8 @@ function effectText(setup: Setup, event: Event): string | undefined {
       return 'draws';
     case 'gained':
       return event.what === 'rage' ? undefined : gainWords(characterAt(setup, event.place), event.what, event.amount);
+    case 'lost':
+      return `loses ${lossWords(characterAt(setup, event.place), event.what, event.amount)}`;
     default:
       return undefined;
   }

@@ -3,7 +3,7 @@ import { indexOfPlace, type Place, seatOfPlace } from '../../core/seats.ts';
 import { capitalised, count, does, listed, type Voice, who, whose, whoWins } from '../../core/voice.ts';
 import { abilityTitle, counterWords } from './card-text.ts';
 import type { Character } from './character.ts';
-import type { Blow, Defence, Event, Gain } from './events.ts';
+import type { Blow, Defence, Event, Gain, Loss } from './events.ts';
 import type { Setup } from './setup.ts';
 import type { Harm, Strike } from './tasks.ts';
 import type { View } from './view.ts';
@@ -36,6 +36,10 @@ export function gainWords(character: Character, what: Gain, amount: number): str
   return words[what];
 }
 
+export function lossWords(character: Character, what: Loss, amount: number): string {
+  return what === 'counters' ? counterWords(character, amount) : `${amount} ${capitalised(what)}`;
+}
+
 /** `7 + Strength 5 + Slashing Melee 1 + Blindside 1 = 14`. */
 function sumWords(attacker: Character, { sum, damage }: Blow): string {
   const parts: [string, number][] = [
@@ -44,7 +48,9 @@ function sumWords(attacker: Character, { sum, damage }: Blow): string {
     ['Blindside', sum.blindside],
     ['abilities', sum.abilities],
   ];
-  const added = parts.filter(([, amount]) => amount > 0).map(([label, amount]) => ` + ${label} ${amount}`);
+  const added = parts
+    .filter(([, amount]) => amount !== 0)
+    .map(([label, amount]) => ` ${amount > 0 ? '+' : '−'} ${label} ${Math.abs(amount)}`);
   return `${sum.card}${added.join('')} = ${damage}`;
 }
 
@@ -135,6 +141,8 @@ function sentence(setup: Setup, event: Event, voice: Voice): string | undefined 
       return `${name(event.place)} is rid of ${listed([event.stun && 'Stun', event.poison && 'Poison'].filter((ill) => ill !== false))}.`;
     case 'gained':
       return `${name(event.place)} gains ${gainWords(characterAt(setup, event.place), event.what, event.amount)}.`;
+    case 'lost':
+      return `${name(event.place)} loses ${lossWords(characterAt(setup, event.place), event.what, event.amount)}.`;
     case 'died':
       return `${name(event.place)} dies.`;
     case 'revived':

@@ -1,8 +1,8 @@
 // The Book bot prices an ability by reading its data, so it can play Characters that it has never seen.
 
-import { amountOf, countersDue, whyNotUse } from './abilities.ts';
+import { amountAfterPrice, countersDue, whyNotUse } from './abilities.ts';
 import type { Moment } from './ability.ts';
-import { recipients } from './effects.ts';
+import { heldBy, recipients } from './effects.ts';
 import type { KitAbility, KitEffect } from './kit.ts';
 import { stunLength } from './life.ts';
 import { type Fighter, handSize, livingEnemies, type State, teamOf } from './state.ts';
@@ -31,7 +31,7 @@ function isAboutToAttack(state: State, fighter: Fighter): boolean {
 }
 
 /** What an effect is worth to the Character that it reaches: below 0 if it does harm. */
-function worthTo(state: State, user: Fighter, { effect }: KitEffect, target: Fighter, amount: number): number {
+function worthTo(state: State, user: Fighter, { effect, stat }: KitEffect, target: Fighter, amount: number): number {
   const isOwn = target.seat === state.turn;
   const { status } = target;
   switch (effect) {
@@ -53,6 +53,10 @@ function worthTo(state: State, user: Fighter, { effect }: KitEffect, target: Fig
       return (amount * 2) / (1 + status.counters / 5);
     case 'grow':
       return amount * 2;
+    case 'weaken':
+      return -2 * Math.min(amount, heldBy(target, stat));
+    case 'shatter':
+      return -0.8 * status.shield - countersWorth(target, status.counters);
     case 'cleanse':
       return Math.min(status.stun, 4) * usualBlow(target) * 0.25 + (status.poison * (status.poison + 1)) / 2;
     case 'empower':
@@ -84,7 +88,7 @@ export function abilityWorth(
 ): number {
   let total = -priceOf(state, user, ability);
   for (const effect of ability.effects) {
-    const amount = amountOf(effect.amount, user, damage, countersDue(user, ability));
+    const amount = amountAfterPrice(state, effect.amount, user, ability, damage);
     if (effect.effect === 'revive') total += amount + worthAlive(user);
     for (const target of recipients(state, effect.who, user, other)) {
       total += (target.seat === user.seat ? 1 : -1) * worthTo(state, user, effect, target, amount);

@@ -19,7 +19,7 @@ import type { Character } from '../../games/atom/character.ts';
 import type { Gain } from '../../games/atom/events.ts';
 import { KEYWORDS, POWER_TERMS, type Term } from '../../games/atom/glossary.ts';
 import type { FighterView, View } from '../../games/atom/view.ts';
-import { gainWords } from '../../games/atom/words.ts';
+import { gainWords, lossWords } from '../../games/atom/words.ts';
 import { isLiving } from './sources.ts';
 
 /** Something that is true of a Character for now. */
@@ -38,6 +38,11 @@ export function conditionsOf(view: View, fighter: FighterView, character: Charac
   const gain = (what: Gain, amount: number, icon: LucideIcon, text: string): Condition | false => {
     const name = capitalised(gainWords(character, what, amount));
     return amount > 0 && { icon, amount, name, text, tone: what === 'poison' ? 'harm' : 'boon' };
+  };
+  const growth = (what: 'strength' | 'agility', amount: number, icon: LucideIcon): Condition | false => {
+    const { text } = KEYWORDS[what];
+    if (amount >= 0) return gain(what, amount, icon, text);
+    return { icon, amount, name: `Has lost ${lossWords(character, what, -amount)}`, text, tone: 'harm' };
   };
   const conditions: (Condition | false)[] = [
     status.stun > 0 && {
@@ -58,8 +63,8 @@ export function conditionsOf(view: View, fighter: FighterView, character: Charac
       },
     gain('counters', status.counters, CircleDot, KEYWORDS.counters.text),
     gain('shield', status.shield, Shield, KEYWORDS.shield.text),
-    gain('strength', status.grownStrength, BicepsFlexed, KEYWORDS.strength.text),
-    gain('agility', status.grownAgility, Feather, KEYWORDS.agility.text),
+    growth('strength', status.grownStrength, BicepsFlexed),
+    growth('agility', status.grownAgility, Feather),
     gain('empowered', status.empowered, ChevronsUp, 'Added to that Attack’s damage.'),
     gain('targets', status.targets, Split, 'They are named one by one.'),
     status.rage && { icon: Flame, tone: 'boon', name: 'Rage waiting', text: POWER_TERMS.rage.text },
