@@ -1,8 +1,12 @@
 import type { Character } from '../games/atom/character.ts';
-import { CHARACTERS } from './characters.ts';
+import { COMMON } from './characters/common.ts';
+import { RARE } from './characters/rare.ts';
+import { UNCOMMON } from './characters/uncommon.ts';
 
-/** The Characters that a record may name by id. */
-export const ROSTER: readonly Character[] = CHARACTERS;
+/** The Characters that a record may name by id, in the order of their ids. docs/kettle.md tells of their world. */
+export const ROSTER: readonly Character[] = [...COMMON, ...UNCOMMON, ...RARE].sort((one, other) =>
+  one.id < other.id ? -1 : 1,
+);
 
 export interface ReadyTeam {
   name: string;
@@ -11,6 +15,7 @@ export interface ReadyTeam {
   ids: readonly string[];
 }
 
+/** The first is a newcomer's, so it stays simple. */
 export const READY_TEAMS: readonly ReadyTeam[] = [
   { name: 'Night Shift', plan: 'Draw more, hit harder, and let the boxer swing twice.', ids: ['R011', 'R009', 'R007'] },
   {
@@ -26,6 +31,16 @@ export const READY_TEAMS: readonly ReadyTeam[] = [
   {
     name: 'Back Alley',
     plan: 'Five quick hands: Stun, steal and pick off the helpless.',
-    ids: ['R005', 'R003', 'R002', 'R004', 'R010'],
+    ids: ['R005', 'R018', 'R003', 'R016', 'R019'],
+  },
+  {
+    name: 'Wrecking Crew',
+    plan: 'Two brawlers and no patience: one cracks them, one finishes them.',
+    ids: ['R024', 'R020'],
+  },
+  {
+    name: 'Tea Service',
+    plan: 'Keep the train in one piece until it has the steam to hit them all.',
+    ids: ['R023', 'R017', 'R004'],
   },
 ];
