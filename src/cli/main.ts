@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
+import { SetError } from '../catalog/sets/set-error.ts';
 import { printable } from '../core/voice.ts';
 import { InputError } from '../input/input-error.ts';
 import { addHint } from './commands/hint.ts';
@@ -44,6 +45,10 @@ function fail(error: unknown): never {
   if (error instanceof WrongCall) {
     complain(error.message);
     process.exit(EXIT.wrongCall);
+  }
+  if (error instanceof SetError) {
+    for (const { message } of error.faults) complain(message);
+    process.exit(EXIT.badInput);
   }
   const message = error instanceof Error ? error.message : String(error);
   complain(error instanceof InputError ? message : `Fifty-Four has met a fault of its own: ${message}`);

@@ -1,0 +1,151 @@
+// Reads an ability from a cell: `reaction teleport: when damaged, pay 1 counter, then prevent`. See docs/sets.md.
+import type * as z from 'zod/mini';
+import { listed, quoted } from '../../core/voice.ts';
+import { InputError } from '../../input/input-error.ts';
+import { didYouMean } from '../../input/suggest.ts';
+import {
+  KINDS,
+  keyWord,
+  type Shape,
+  shapesOf,
+  takesList,
+  takesNumber,
+  VOCABULARY,
+  wordsOf,
+} from './ability-grammar.ts';
+import { parseShallowJson } from './read-json.ts';
+
+type Data = Record<string, unknown>;
+
+const LONGEST_CELL = 2000;
+const HEAD = /^([a-z]+)(?:\s+([^\s:"“„]+))?\s*(?:["“„](.*)["”“])?\s*:(.*)$/i;
+const SYNONYMS = new Map([
+  ['then', 'do'],
+  ['play', 'play-as'],
+  ['counter', 'counters'],
+  ['card', 'cards'],
+  ['armor', 'armour'],
+]);
+/** Words that make a cell read better, and mean nothing. */
+const FILLERS = new Set(['a', 'an', 'the', 'per', 'to', 'by', 'is', 'it', 'its', 'has']);
+const AND = 'and';
+
+function unexpected(word: string, wanted: readonly string[]): never {
+  const advice = wanted.length > 0 ? ` It takes ${listed([...new Set(wanted)], 'or')} there.` : '';
+  throw new InputError(`cannot use ${quoted(word)}.${didYouMean(word, wanted) || advice}`);
+}
+
+/** In small letters, with the vocabulary's longer names joined: `Draw Phase` is `draw-phase`. */
+function wordsIn(text: string): string[] {
+  const pieces =
+    text
+      .toLowerCase()
+      .replace(/\.$/, '')
+      .replace(/[,;]/g, ` ${AND} `)
+      .match(/[^\s:]+/g) ?? [];
+  const words: string[] = [];
+  while (pieces.length > 0) {
+    const length = [4, 3, 2].find((each) => VOCABULARY.has(pieces.slice(0, each).join('-'))) ?? 1;
+    const word = pieces.splice(0, length).join('-');
+    if (!FILLERS.has(word)) words.push(VOCABULARY.has(word) ? word : (SYNONYMS.get(word) ?? word));
+  }
+  return words;
+}
+
+function valueIn(word: string): string | number {
+  return /^[+-]?\d+(\.\d+)?$/.test(word) ? Number(word) : word;
+}
+
+function fits(schema: z.core.$ZodType, word: string): boolean {
+  return typeof valueIn(word) === 'number' ? takesNumber(schema) : wordsOf(schema).includes(word);
+}
+
+/** A condition or an effect. Each word goes to the key named before it, or else to the first that can take it. */
+function readEntry(shapes: Shape[], words: string[]): Data {
+  const [tag] = Object.keys(shapes[0]);
+  const names = shapes.flatMap((shape) => wordsOf(shape[tag]));
+  const at = words.findIndex((word) => names.includes(word));
+  const stranger = words.find((word) => !VOCABULARY.has(word) && valueIn(word) === word);
+  const shape = shapes.find((each) => fits(each[tag], words[at]));
+  if (!shape) return unexpected(stranger ?? words[0], names);
+  const entry: Data = { [tag]: words[at] };
+  const rest = words.filter((_, index) => index !== at);
+  for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+    const given = word;
+    const open = Object.keys(shape).filter((key) => !(key in entry));
+    const named = open.find((key) => keyWord(key) === given);
+    const key = open.find((each) => fits(shape[each], given));
+    if (key) entry[key] = valueIn(given);
+    else if (named) entry[named] = rest.length > 0 ? valueIn(String(rest.shift())) : true;
+    else
+      unexpected(
+        given,
+        open.flatMap((each) => (takesNumber(shape[each]) ? ['a number'] : []).concat(wordsOf(shape[each]))),
+      );
+  }
+  return entry;
+}
+
+/** A price: `2 life`, `all counters`, `action`. */
+function readPrice(shape: Shape, phrases: string[][]): Data {
+  const price: Data = {};
+  const keys = Object.keys(shape);
+  for (const words of phrases) {
+    const key = keys.find((each) => words.includes(keyWord(each))) ?? unexpected(words[words.length - 1], keys);
+    const [amount, extra] = words.filter((word) => word !== keyWord(key));
+    if (extra) unexpected(extra, [AND]);
+    if (key in price) throw new InputError(`pays ${key} twice.`);
+    price[key] = amount === undefined ? !takesNumber(shape[key]) || 1 : valueIn(amount);
+  }
+  return price;
+}
+
+function readClause(key: string, schema: z.core.$ZodType, words: string[], keywords: string[]): unknown {
+  const phrases: string[][] = [[]];
+  for (const word of words) word === AND ? phrases.push([]) : phrases[phrases.length - 1].push(word);
+  const filled = phrases.filter((phrase) => phrase.length > 0);
+  if (filled.length === 0) throw new InputError(`has nothing after "${key === 'do' ? 'then' : key}".`);
+  const shapes = shapesOf(schema);
+  if (takesList(schema)) return filled.map((phrase) => readEntry(shapes, phrase));
+  if (shapes.length > 0) return readPrice(shapes[0], filled);
+  if (filled.length > 1) unexpected(filled[1][0], keywords);
+  return valueIn(filled[0].join('-'));
+}
+
+function readClauses(shape: Shape, text: string): Data {
+  const keys = Object.keys(shape).filter((key) => !['kind', 'id', 'name'].includes(key));
+  const keywords = keys.map((key) => (key === 'do' ? 'then' : keyWord(key)));
+  const clauses = new Map<string, string[]>();
+  let current: string[] | undefined;
+  for (const word of wordsIn(text)) {
+    const key = keys.find((each) => keyWord(each) === word);
+    if (key) {
+      current = clauses.get(key) ?? [];
+      current.push(AND);
+      clauses.set(key, current);
+    } else (current ?? unexpected(word, keywords)).push(word);
+  }
+  return Object.fromEntries([...clauses].map(([key, words]) => [key, readClause(key, shape[key], words, keywords)]));
+}
+
+/** The ability as data, for the schema to check. Throws an `InputError` whose message follows the column's name. */
+export function readAbility(cell: string): unknown {
+  if (cell.length > LONGEST_CELL) throw new InputError(`must be at most ${LONGEST_CELL} letters long.`);
+  if (cell.startsWith('{')) {
+    try {
+      return parseShallowJson(cell);
+    } catch {
+      throw new InputError('starts with "{", but is not JSON.');
+    }
+  }
+  const [, kindText, id, name, rest] = HEAD.exec(cell) ?? [];
+  if (!kindText) throw new InputError('must start with its kind and a colon, like "trigger: when hits, then heal 2".');
+  const kind = kindText.toLowerCase();
+  const shape =
+    KINDS.find((each) => fits(each.kind, kind)) ??
+    unexpected(
+      kind,
+      KINDS.flatMap((each) => wordsOf(each.kind)),
+    );
+  return { kind, ...(id && { id: id.toLowerCase() }), ...(name && { name }), ...readClauses(shape, rest) };
+}

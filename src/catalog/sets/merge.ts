@@ -1,0 +1,37 @@
+import type { Character } from '../../games/atom/character.ts';
+import { freeId, idKey, sameData } from './set.ts';
+
+/** Two different Characters with one id. */
+export interface Clash {
+  existing: Character;
+  incoming: Character;
+}
+
+export type OnClash = 'keep-existing' | 'replace' | 'keep-both';
+
+export interface Merged {
+  characters: Character[];
+  /** Whoever merges must tell the user of these, or ask her and merge again with her choice. */
+  clashes: Clash[];
+}
+
+/** Adds the incoming Characters to the existing ones. An exact copy is no clash, and is left out. */
+export function mergeCharacters(
+  existing: readonly Character[],
+  incoming: readonly Character[],
+  onClash: OnClash = 'keep-existing',
+): Merged {
+  const byId = new Map(existing.map((character) => [idKey(character.id), character]));
+  const taken = new Set([...existing, ...incoming].map(({ id }) => idKey(id)));
+  const clashes: Clash[] = [];
+  for (const character of incoming) {
+    const held = byId.get(idKey(character.id));
+    if (held && sameData(held, character)) continue;
+    if (held) clashes.push({ existing: held, incoming: character });
+    if (held && onClash === 'keep-existing') continue;
+    const id = held && onClash === 'keep-both' ? freeId(character.id, taken) : character.id;
+    taken.add(idKey(id));
+    byId.set(idKey(id), { ...character, id });
+  }
+  return { characters: [...byId.values()], clashes };
+}

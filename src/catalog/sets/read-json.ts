@@ -1,0 +1,82 @@
+import * as z from 'zod/mini';
+import { quoted } from '../../core/voice.ts';
+import { isObject, parseJson } from '../../input/json.ts';
+import { examine, pathName, shown } from '../../input/schema.ts';
+import { didYouMean } from '../../input/suggest.ts';
+import { checkCharacters, type Draft, refuseBadCount, type SetReading } from './check-characters.ts';
+import { CHARACTER_KEYS } from './columns.ts';
+import { MAX_DEPTH, SET_FORMAT, setNameSchema } from './set.ts';
+import { refuseSet } from './set-error.ts';
+
+/** `set show --json` adds `text` to each Character, and its output is a set too. */
+const KNOWN_KEYS = [...CHARACTER_KEYS, 'text'];
+const MAX_WARNINGS = 20;
+
+export function parseShallowJson(text: string): unknown {
+  let depth = 0;
+  let isInText = false;
+  for (let at = 0; at < text.length; at++) {
+    const sign = text[at];
+    if (sign === '"') isInText = !isInText;
+    else if (isInText) at += sign === '\\' ? 1 : 0;
+    else if (sign === ']' || sign === '}') depth--;
+    else if ((sign === '[' || sign === '{') && ++depth > MAX_DEPTH) {
+      refuseSet(`The set is nested too deeply: it may have ${MAX_DEPTH} levels at most.`);
+    }
+  }
+  return parseJson(text);
+}
+
+function checkFormat({ format }: Record<string, unknown>): void {
+  if (format === undefined || format === SET_FORMAT) return;
+  if (typeof format === 'number' && Number.isInteger(format) && format > SET_FORMAT) {
+    refuseSet(
+      `This set is in format ${format}, and this version of Fifty-Four reads format ${SET_FORMAT}. Update Fifty-Four to open it.`,
+    );
+  }
+  refuseSet(`"format" must be ${SET_FORMAT}, not ${shown(format)}.`);
+}
+
+function entriesIn(file: Record<string, unknown>): unknown[] {
+  if (Array.isArray(file.characters)) return file.characters;
+  if ('characters' in file) refuseSet(`"characters" must be a list, not ${shown(file.characters)}.`);
+  if ('moves' in file) refuseSet('This is the record of a game, not a set of Characters.');
+  if ('powers' in file) return [file];
+  const near = Object.keys(file).find((key) => didYouMean(key, ['characters']));
+  return refuseSet(`This is not a set: it has no "characters".${near ? ` Is ${quoted(near)} misspelt?` : ''}`);
+}
+
+function draftOf(raw: unknown, at: number): Draft {
+  const label = `Character ${at + 1}`;
+  const title = isObject(raw) && typeof raw.name === 'string' ? `${label} (${quoted(raw.name)})` : label;
+  return {
+    raw,
+    label,
+    faults: [],
+    place: ({ path, cause }) => ({
+      message: path.length > 0 ? `${title}: ${pathName(path)} ${cause}` : `${title} ${cause}`,
+    }),
+  };
+}
+
+function unusedKeys(entries: unknown[]): string[] {
+  const keys = new Set(entries.flatMap((entry) => (isObject(entry) ? Object.keys(entry) : [])));
+  return [...keys]
+    .filter((key) => !KNOWN_KEYS.includes(key))
+    .slice(0, MAX_WARNINGS)
+    .map((key) => `The key ${quoted(key)} is not used.${didYouMean(key, KNOWN_KEYS)}`);
+}
+
+/** Reads a set from parsed JSON. A bare list of Characters, or one Character, is a set too. */
+export function setFromData(data: unknown): SetReading {
+  const file = Array.isArray(data) ? { characters: data } : data;
+  if (!isObject(file)) refuseSet(`This is not a set, but ${shown(data)}.`);
+  checkFormat(file);
+  const entries = entriesIn(file);
+  refuseBadCount(entries.length);
+  const named = examine(z.optional(setNameSchema), ('characters' in file && file.name) || undefined);
+  const faults = 'faults' in named ? named.faults.map(({ cause }) => ({ message: `The set's "name" ${cause}` })) : [];
+  const characters = checkCharacters(entries.map(draftOf), faults);
+  const name = 'value' in named ? named.value : undefined;
+  return { set: name ? { name, characters } : { characters }, warnings: unusedKeys(entries) };
+}

@@ -1,0 +1,60 @@
+// A set of Characters, and its JSON form. docs/sets.md describes the formats.
+import * as z from 'zod/mini';
+import { type Character, characterSchema } from '../../games/atom/character.ts';
+import { plainText } from '../../input/schema.ts';
+import { ROSTER } from '../roster.ts';
+
+export const SET_FORMAT = 1;
+export const MAX_SET_MEGABYTES = 2;
+export const MAX_CHARACTERS = 500;
+/** Lists and objects inside one another. A set needs seven levels. */
+export const MAX_DEPTH = 16;
+
+export interface CharacterSet {
+  name?: string;
+  characters: readonly Character[];
+}
+
+export const SHIPPED_SET: CharacterSet = { name: 'Kettle', characters: ROSTER };
+
+export const setNameSchema = plainText(60);
+
+/** The whole file, from which the published schema is generated. */
+export function setFileSchema(): z.ZodMiniType {
+  return z.object({
+    format: z.literal(SET_FORMAT),
+    name: z.optional(setNameSchema),
+    characters: z.array(characterSchema).check(z.minLength(1), z.maxLength(MAX_CHARACTERS)),
+  });
+}
+
+export function setToJson({ name, characters }: CharacterSet): string {
+  return `${JSON.stringify({ format: SET_FORMAT, name, characters }, null, 2)}\n`;
+}
+
+/** Ids are the same whatever their letter case. */
+export function idKey(id: string): string {
+  return id.trim().toUpperCase();
+}
+
+function canonical(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.length > 0 ? value.map(canonical) : undefined;
+  const entries = Object.entries(value)
+    .map(([key, each]) => [key, canonical(each)] as const)
+    .filter(([, each]) => each !== undefined)
+    .sort(([one], [other]) => (one < other ? -1 : 1));
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+/** Whether two Characters or abilities say the same. The order of keys, and empty parts, mean nothing. */
+export function sameData(one: unknown, other: unknown): boolean {
+  return JSON.stringify(canonical(one)) === JSON.stringify(canonical(other));
+}
+
+/** `wanted`, or failing that `wanted-2`, `wanted-3`… `taken` holds the `idKey` of each id in use. */
+export function freeId(wanted: string, taken: ReadonlySet<string>): string {
+  let id = wanted;
+  for (let number = 2; taken.has(idKey(id)); number++) id = `${wanted.slice(0, 34)}-${number}`;
+  return id;
+}

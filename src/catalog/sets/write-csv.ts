@@ -1,0 +1,82 @@
+import type { Ability } from '../../games/atom/ability.ts';
+import type { Character } from '../../games/atom/character.ts';
+import { InputError } from '../../input/input-error.ts';
+import { isObject } from '../../input/json.ts';
+import { writeSheet } from '../../input/sheet.ts';
+import { readAbility } from './ability-cell.ts';
+import { keyWord } from './ability-grammar.ts';
+import { COLUMNS, type Column, SET_COLUMN } from './columns.ts';
+import { type CharacterSet, sameData } from './set.ts';
+
+type Data = Record<string, unknown>;
+
+function given(data: Data): [string, unknown][] {
+  return Object.entries(data).filter(([, value]) => value !== undefined);
+}
+
+function labelled(data: Data): string[] {
+  return given(data).map(([key, value]) => `${keyWord(key).replaceAll('-', ' ')}${value === true ? '' : ` ${value}`}`);
+}
+
+function conditionText({ test, who, ...rest }: Data): string {
+  return [...(who ? [`${who} is`] : []), test, ...labelled(rest)].join(' ');
+}
+
+function effectText({ effect, stat, suit, amount, who, ...rest }: Data): string {
+  const by = stat || typeof amount === 'string' ? 'by ' : '';
+  const name = effect === 'play-as' ? 'play' : effect;
+  return [name, stat, suit, amount && `${by}${amount}`, who && `to ${who}`, ...labelled(rest)]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function priceText([key, amount]: [string, unknown]): string {
+  return amount === true ? key : `${amount} ${amount === 1 ? key.replace(/s$/, '') : key}`;
+}
+
+function sentence(ability: Ability): string {
+  const {
+    kind,
+    id,
+    name,
+    if: conditions,
+    pay,
+    once,
+    do: effects,
+    ...rest
+  }: Data & Pick<Ability, 'if' | 'do'> = ability;
+  const prices = isObject(pay) ? given(pay).map(priceText) : [];
+  const clauses = [
+    ...labelled(rest),
+    conditions?.length && `if ${conditions.map(conditionText).join(' and ')}`,
+    prices.length > 0 && `pay ${prices.join(' and ')}`,
+    once && `once a ${once}`,
+    `then ${effects.map(effectText).join(' and ')}`,
+  ];
+  return `${[kind, id, name && `"${name}"`].filter(Boolean).join(' ')}: ${clauses.filter(Boolean).join(', ')}`;
+}
+
+/** The ability as a sentence; or, if the sentence would not read back the same, as JSON, so that nothing is lost. */
+export function abilityCell(ability: Ability): string {
+  const text = sentence(ability);
+  try {
+    if (sameData(readAbility(text), ability)) return text;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+  return JSON.stringify(ability);
+}
+
+function cellOf(character: Character, { holds, path }: Column): string {
+  const value = path.reduce<unknown>((part, step) => (part as Data | undefined)?.[step], character);
+  if (value === undefined) return '';
+  if (holds === 'ability') return abilityCell(value as Ability);
+  return Array.isArray(value) ? value.join(', ') : String(value);
+}
+
+export function setToCsv({ name = '', characters }: CharacterSet): string {
+  const rows = characters.map((character) =>
+    COLUMNS.map((column) => (column === SET_COLUMN ? name : cellOf(character, column))),
+  );
+  return writeSheet([COLUMNS.map(({ header }) => header), ...rows]);
+}

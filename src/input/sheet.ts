@@ -1,0 +1,89 @@
+// CSV as spreadsheets save it and open it.
+import { CsvError, parse } from 'csv-parse/browser/esm/sync';
+import { InputError } from './input-error.ts';
+
+export interface Row {
+  /** As a spreadsheet numbers it. */
+  number: number;
+  cells: string[];
+}
+
+const SEPARATORS = [',', ';', '\t', '|'];
+/** The headers must be in one of the first rows that hold anything. */
+const ROWS_SEARCHED = 30;
+const LETTERS_SEARCHED = 50_000;
+
+/** An apostrophe makes a cell text. Text that itself starts with apostrophes and a sign gets one more. */
+const FORMULA = /^'*[=+\-@＝＋－＠]/;
+
+function cellText(cell: string): string {
+  const text = cell.replace(/\s*[\r\n\t]\s*/g, ' ').trim();
+  return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
+}
+
+/** Up to `most` rows that hold anything, and the number of the row at which the text stopped making sense. */
+function split(text: string, delimiter: string, most: number): { rows: Row[]; brokenRow?: number } {
+  const rows: Row[] = [];
+  let number = 0;
+  const keepFilled = (record: string[]): string[] | null => {
+    const cells = record.map(cellText);
+    number++;
+    if (cells.every((cell) => cell === '')) return null;
+    rows.push({ number, cells });
+    return cells;
+  };
+  try {
+    parse(text, {
+      delimiter,
+      to: most,
+      ltrim: true,
+      relax_quotes: true,
+      relax_column_count: true,
+      on_record: keepFilled,
+    });
+    return { rows };
+  } catch (error) {
+    if (error instanceof CsvError) return { rows, brokenRow: number + 1 };
+    throw error;
+  }
+}
+
+/**
+ * The row of headers and up to `most` rows under it, without title rows or empty ones. The separator and the headers
+ * are whichever give most cells that `isHeader` knows. Nothing, if it knows none.
+ */
+export function readSheet(
+  whole: string,
+  isHeader: (cell: string) => boolean,
+  most: number,
+): { headers: Row; rows: Row[] } | undefined {
+  const [sepLine = '', declared] = /^"?sep=(.)"?[,;\t ]*(?:\r\n?|\n)/i.exec(whole) ?? [];
+  const text = whole.slice(sepLine.length).replace(/\r+\n|\r/g, '\n');
+  const candidates = (declared ? [declared, ...SEPARATORS] : SEPARATORS).flatMap((separator) =>
+    split(text.slice(0, LETTERS_SEARCHED), separator, ROWS_SEARCHED).rows.map((row, at) => ({
+      separator,
+      at,
+      known: row.cells.filter(isHeader).length,
+    })),
+  );
+  const [best] = candidates.sort((one, other) => other.known - one.known);
+  if (!best?.known) return undefined;
+  const { rows, brokenRow } = split(text, best.separator, best.at + 1 + most);
+  if (brokenRow) throw new InputError(`Row ${brokenRow}: a cell opens with a quote (") that is never closed.`);
+  return { headers: rows[best.at], rows: rows.slice(best.at + 1) };
+}
+
+/** `A`, `B`, … `AA`, as a spreadsheet names its columns. */
+export function columnLetters(index: number): string {
+  return (index < 26 ? '' : columnLetters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+}
+
+function writeCell(cell: string): string {
+  const text = FORMULA.test(cell) ? `'${cell}` : cell;
+  return /[",;|\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** CSV in which no cell is a formula. The byte-order mark tells Excel that it is UTF-8. */
+export function writeSheet(rows: readonly (readonly string[])[]): string {
+  return `\ufeff${rows.map((cells) => `${cells.map(writeCell).join(',')}\r\n`).join('')}`;
+}
