@@ -44,7 +44,7 @@ export default defineConfig({
   webServer: running
     ? undefined
     : {
-        command: `node dist/cli/main.js serve --host 127.0.0.1 --port ${port}`,
+        command: `node dist/cli/main.js serve --host 127.0.0.1 --port ${port} --pace 0 --away-seconds 1`,
         env: { FIFTYFOUR_DATA: 'test-results/data', DATABASE_URL: '' },
         url: `http://127.0.0.1:${port}/`,
       },

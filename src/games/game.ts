@@ -38,6 +38,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   beats(setup: T['setup'], view: T['view']): number;
   /** The share of its full time that Expert gives the next move, where that differs from the move's beats. */
   thought?(view: T['view']): number;
+  /** Whether a table rests after this event, to show a round's result before chance deals again. */
+  endsRound?(event: T['event']): boolean;
   /** One line: whose move it is, and what to do. */
   prompt(setup: T['setup'], view: T['view'], voice: Voice): string;
   /** An event in a sentence, or nothing if it is too slight for the log. */

@@ -5,6 +5,7 @@ import { atom } from '../games/atom/game.ts';
 import type { Game } from '../games/game.ts';
 import { onPoint } from '../games/on-point/game.ts';
 import { LocalTable } from './local-table.ts';
+import { replay } from './record.ts';
 import { restoreTable, saveTable } from './saved-game.ts';
 
 function tableOf(game: Game, ...bots: ('random' | null)[]): LocalTable {
@@ -88,4 +89,22 @@ test.each([
 ])('a saved table with %j is refused', (damage, why) => {
   const saved = saveTable(tableOf(onPoint, null, null));
   expect(() => restoreTable({ ...saved, table: { ...(saved.table as object), ...damage } }, [])).toThrow(why);
+});
+
+test('a match keeps each viewer’s view of the round that has just ended', () => {
+  const setup = onPoint.readSetup({ players: 2, rules: { rounds: 2 } }, []);
+  const table = new LocalTable({ game: onPoint, setup, seed: 7, occupants: tableOf(onPoint, null, null).occupants });
+  while (table.match.view(0).round === 1) {
+    expect(table.match.roundEnd(1, 0)).toBeUndefined();
+    advance(table, 1);
+  }
+  const moves = table.match.lines.slice(0, -1);
+  const beforeTheDeal = replay({ game: onPoint, setup, moves });
+  for (const viewer of [0, 1, 2]) {
+    expect(table.match.roundEnd(viewer, moves.length - 1)).toEqual({
+      seq: moves.length,
+      view: beforeTheDeal.view(viewer),
+    });
+  }
+  expect(table.match.roundEnd(1, moves.length)).toBeUndefined();
 });

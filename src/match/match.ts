@@ -23,6 +23,9 @@ export interface Frame<T extends GameTypes = GameTypes> {
   outcome: Outcome | null;
 }
 
+/** The table as a round left it, before the next deal. */
+export type RoundEnd<T extends GameTypes = GameTypes> = Pick<Frame<T>, 'seq' | 'view'>;
+
 /** One game in progress. It checks every line, and lets out only what a viewer may know. */
 export class Match<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
@@ -32,6 +35,7 @@ export class Match<T extends GameTypes = GameTypes> {
   readonly #lines: string[] = [];
   /** For each line, what it made happen. */
   readonly #entries: Entry<T['event']>[][] = [];
+  #roundEnd: { seq: number; state: T['state'] } | undefined;
 
   constructor(game: Game<T>, setup: T['setup']) {
     this.game = game;
@@ -108,6 +112,12 @@ export class Match<T extends GameTypes = GameTypes> {
     };
   }
 
+  /** The latest round to end and give way to another, if that was after the first `since` lines. */
+  roundEnd(viewer: Viewer, since: number): RoundEnd<T> | undefined {
+    const end = this.#roundEnd;
+    return end && end.seq > since ? { seq: end.seq, view: this.game.rules.view(end.state, viewer) } : undefined;
+  }
+
   /** Every event with its secrets, for telling a record to someone who holds it anyway. */
   allEvents(since = 0): T['event'][] {
     return this.#entries.slice(since).flatMap((entries) => entries.map(({ event, secret }) => secret?.event ?? event));
@@ -141,7 +151,10 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   #applyLuck(luck: T['luck']): void {
-    const { rules } = this.game;
+    const { rules, endsRound } = this.game;
+    if (endsRound && this.#entries.at(-1)?.some(({ event }) => endsRound(event))) {
+      this.#roundEnd = { seq: this.#lines.length, state: rules.clone(this.#state) };
+    }
     rules.applyLuck(this.#state, luck, this.#begin(`* ${rules.notateLuck(luck)}`));
   }
 

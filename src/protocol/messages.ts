@@ -4,7 +4,7 @@ import type { Level } from '../bots/levels.ts';
 import type { GameTypes } from '../core/rules.ts';
 import type { Seat, Viewer } from '../core/seats.ts';
 import type { RuleValues } from '../games/house-rules.ts';
-import type { Frame } from '../match/match.ts';
+import type { Frame, RoundEnd } from '../match/match.ts';
 import type { Emote } from './emotes.ts';
 import type { Reply } from './errors.ts';
 import type { Request, RequestName } from './requests.ts';
@@ -60,6 +60,8 @@ export interface OnlineFrame<T extends GameTypes = GameTypes> extends Frame<T> {
   since: number;
   /** What the viewer's next `move` must name: the number of lines that her seat has played. */
   decision: number;
+  /** Where `events` end a round and deal the next: the view from in between. Not in a frame whose `since` is 0. */
+  roundEnd?: RoundEnd<T>;
   /** With a clock: by seat, the milliseconds left, or `null` where none is running. */
   clocks?: (number | null)[];
 }

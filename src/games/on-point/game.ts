@@ -21,6 +21,7 @@ export const onPoint: Game<OnPoint> = {
   isForced: () => false,
   beats,
   thought,
+  endsRound: (event) => event.type === 'round-ended',
   prompt,
   tell,
   uncovers: (event) => event.type !== 'protected',

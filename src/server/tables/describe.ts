@@ -64,6 +64,7 @@ export function frameOf({ state, match }: Ledger, viewer: Viewer, since: number)
     toAct: [...state.toAct],
     outcome: match.outcome,
     decision: viewer ? state.decisions[viewer - 1] : 0,
+    roundEnd: since > 0 ? match.roundEnd(viewer, since) : undefined,
     clocks: state.terms.clock === null ? undefined : clocksOf(state),
   };
 }

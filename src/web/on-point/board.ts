@@ -12,5 +12,4 @@ export const board: GameBoard<OnPoint> = {
   beats,
   thought,
   hasFinished: (view, seat) => view.players[seat - 1].handSize === 0,
-  endsRound: (event) => event.type === 'round-ended',
 };

@@ -83,7 +83,7 @@ interface PlayedTableProps {
 /** An online table once its game has started. */
 export function PlayedTable({ client, snapshot, visit }: PlayedTableProps): ReactNode {
   const board = use(loadBoard(visit.game.id));
-  const session = useOnlineSession(client, snapshot, visit, board);
+  const session = useOnlineSession(client, snapshot, visit);
   const emote = useEmote(client);
   const clock = clockOf(snapshot, session);
   const fittings: Fittings = {

@@ -3,10 +3,10 @@ import { useLocation } from 'wouter';
 import type { OnlineTable } from '../../client/online-table.ts';
 import type { Snapshot } from '../../client/snapshot.ts';
 import { freshSeed } from '../../core/random.ts';
+import type { Game } from '../../games/game.ts';
 import type { Frame } from '../../match/match.ts';
 import type { OnlineFrame } from '../../protocol/messages.ts';
 import { proposeLines } from '../bots/propose-lines.ts';
-import type { Manners } from '../table/board.ts';
 import type { TableSession } from '../table/session.ts';
 import { absenceOf } from './seat-words.ts';
 import type { Visit } from './visit.ts';
@@ -14,7 +14,7 @@ import type { Visit } from './visit.ts';
 export type GameSnapshot = Snapshot & { setup: object; frame: OnlineFrame };
 
 /** The frame in which a round ended, until it is dismissed. The game goes on behind it. */
-function useRoundEnd(client: OnlineTable, { endsRound }: Manners): [Frame | undefined, () => void] {
+function useRoundEnd(client: OnlineTable, { endsRound }: Game): [Frame | undefined, () => void] {
   const [held, setHeld] = useState<Frame>();
   useEffect(() => {
     let earlier = client.getSnapshot().frame;
@@ -22,9 +22,9 @@ function useRoundEnd(client: OnlineTable, { endsRound }: Manners): [Frame | unde
       const { frame, events } = client.getSnapshot();
       if (!frame || frame === earlier) return;
       earlier = frame;
-      if (frame.toAct.length === 0 && !frame.outcome && frame.events.some((event) => endsRound?.(event))) {
-        setHeld({ ...frame, events: [...events] });
-      }
+      if (!frame.roundEnd || frame.outcome) return;
+      const untilThen = events.slice(0, events.findLastIndex((event) => endsRound?.(event)) + 1);
+      setHeld({ ...frame.roundEnd, events: untilThen, legal: [], toAct: [], outcome: null });
     });
   }, [client, endsRound]);
   return [held, () => setHeld(undefined)];
@@ -40,17 +40,12 @@ function useRecord(client: OnlineTable, isOver: boolean): string | undefined {
 }
 
 /** An online table as the boards know one. It shows only what the server has stored. */
-export function useOnlineSession(
-  client: OnlineTable,
-  snapshot: GameSnapshot,
-  visit: Visit,
-  manners: Manners,
-): TableSession {
+export function useOnlineSession(client: OnlineTable, snapshot: GameSnapshot, visit: Visit): TableSession {
   const { setup, frame, events, sending } = snapshot;
   const { game, table, send, showFault } = visit;
   const { id, you, seats, winners, next } = table;
   const [, navigate] = useLocation();
-  const [roundEnd, dismiss] = useRoundEnd(client, manners);
+  const [roundEnd, dismiss] = useRoundEnd(client, game);
   const record = useRecord(client, winners !== null);
   const held = winners ? undefined : roundEnd;
   const own = seats.at(you - 1);

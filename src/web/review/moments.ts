@@ -1,17 +1,16 @@
 import { SPECTATOR } from '../../core/seats.ts';
 import { moverOf } from '../../match/match.ts';
 import { type GameRecord, replay } from '../../match/record.ts';
-import type { Manners } from '../table/board.ts';
 
 /**
  * Where a replay may stop, as numbers of lines. A move is shown with the cards that it drew,
  * but the end of a round is shown before the next deal.
  */
-export function momentsOf(record: GameRecord, { endsRound }: Pick<Manners, 'endsRound'>): number[] {
+export function momentsOf(record: GameRecord): number[] {
   const moments: number[] = [];
   const whole = replay(record, (match) => {
     const { length } = match.lines;
-    if (!match.awaitsChance || match.events(SPECTATOR, length - 1).some((event) => endsRound?.(event))) {
+    if (!match.awaitsChance || match.events(SPECTATOR, length - 1).some((event) => record.game.endsRound?.(event))) {
       moments.push(length);
     }
   });

@@ -36,7 +36,7 @@ function sessionAt({ record, seats, winners }: ReviewedGame, lines: number, view
 /** Steps through any record on its game's own board, as one seat or a spectator saw it. */
 export function Review({ game, firstViewer }: { game: ReviewedGame; firstViewer: Viewer }): ReactNode {
   const board = use(loadBoard(game.record.game.id));
-  const moments = useMemo(() => momentsOf(game.record, board), [game, board]);
+  const moments = useMemo(() => momentsOf(game.record), [game]);
   const [step, setStep] = useState(0);
   const [viewer, setViewer] = useState(firstViewer);
   const session = useMemo(() => sessionAt(game, moments[step], viewer), [game, moments, step, viewer]);

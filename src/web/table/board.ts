@@ -13,8 +13,6 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
 export interface Manners<T extends GameTypes = GameTypes> extends Pick<Game<T>, 'beats' | 'thought'> {
   /** Whether a seat has nothing left to do, so that its player may skip ahead. */
   hasFinished(view: T['view'], seat: Seat): boolean;
-  /** Whether the table rests after this event, showing `Result`, before chance deals again. */
-  endsRound?(event: T['event']): boolean;
   /** Whether the waiting seat is only answering in another's turn, which she may leave to a bot. */
   botMayAnswer?(view: T['view']): boolean;
 }

@@ -99,8 +99,7 @@ test.each([
 });
 
 test('on a shared device, a new round starts behind the cover', async () => {
-  const manners = { endsRound: (event) => event.type === 'round-ended' };
-  const { session, move } = host(['Ann', 'Ben'], { manners, rules: { rounds: 2, protection: 'together' } });
+  const { session, move } = host(['Ann', 'Ben'], { rules: { rounds: 2, protection: 'together' } });
   while (!session().nextRound) {
     session().handover?.reveal();
     move();

@@ -82,8 +82,7 @@ export class LocalHost<T extends GameTypes = GameTypes> {
     const { match, winners, people } = this.#table;
     const { length } = match.lines;
     if (winners || length < 2 || length === this.#dismissedAt || (this.#skips && people.length === 0)) return false;
-    if (moverOf(match.lines[length - 1]) !== undefined) return false;
-    return match.events(SPECTATOR, length - 2).some((event) => this.#around.manners.endsRound?.(event));
+    return match.roundEnd(SPECTATOR, length - 2) !== undefined;
   }
 
   #isForced(seat: Seat): boolean {
