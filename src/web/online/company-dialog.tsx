@@ -1,4 +1,3 @@
-import { Bot } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Seat, seatsUpTo } from '../../core/seats.ts';
 import { EMOTE_WORDS, EMOTES } from '../../protocol/emotes.ts';
@@ -15,7 +14,6 @@ export function StandInButton({ visit: { table, send }, seat }: { visit: Visit; 
   return (
     <Button
       size="small"
-      icon={Bot}
       aria-label={`Let a bot stand in for ${table.seats[seat - 1].name}`}
       onClick={() => void send('stand-in', { seat })}
     >

@@ -1,8 +1,10 @@
+import { UserMinus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { LEVEL_WORDS } from '../../bots/levels.ts';
 import { MAX_PLAYERS, MIN_PLAYERS, type Seat, seatsUpTo } from '../../core/seats.ts';
 import type { OnlineSeat } from '../../protocol/messages.ts';
 import { SeatRow } from '../setup/seat-row.tsx';
-import { Button } from '../ui/button.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Panel } from '../ui/page.tsx';
 import { Segmented } from '../ui/segmented.tsx';
@@ -16,7 +18,7 @@ const SIZES = seatsUpTo(MAX_PLAYERS)
 
 function Occupant({ visit: { table }, seat }: { visit: Visit; seat: Seat }): ReactNode {
   const occupant: OnlineSeat = table.seats[seat - 1];
-  const { holder, name, ready } = occupant;
+  const { holder, name, bot, ready } = occupant;
   const notes = [
     seat === table.you ? 'You' : seatWords(occupant),
     seat === table.host && 'host',
@@ -24,7 +26,10 @@ function Occupant({ visit: { table }, seat }: { visit: Visit; seat: Seat }): Rea
   ];
   return (
     <>
-      <strong>{holder === 'open' ? 'Open seat' : name}</strong>
+      <strong>
+        {holder === 'open' ? 'Open seat' : name}
+        {bot && ` · ${LEVEL_WORDS[bot].label}`}
+      </strong>
       {holder === 'open' && <small>For whoever opens the link</small>}
       {holder === 'person' && <small>{notes.filter(Boolean).join(' · ')}</small>}
     </>
@@ -47,11 +52,7 @@ export function LobbySeats({ visit, onResize }: { visit: Visit; onResize(players
       {seatsUpTo(table.seats.length).map((seat) => {
         const { holder, name, bot } = table.seats[seat - 1];
         const isHers = holder === 'person';
-        const free = (
-          <Button size="small" variant="quiet" aria-label={`Free ${name}’s seat`} onClick={() => setUnseating(seat)}>
-            Free the seat
-          </Button>
-        );
+        const free = <IconButton icon={UserMinus} label={`Free ${name}’s seat`} onClick={() => setUnseating(seat)} />;
         return (
           <SeatRow
             key={seat}

@@ -46,9 +46,8 @@ export function Review({ game, firstViewer }: { game: ReviewedGame; firstViewer:
       session={session}
       board={board}
       fittings={{
-        label: 'Replay',
         controls: <ViewerChoice names={game.record.names} viewer={viewer} onChange={setViewer} />,
-        prompt: `Step ${step} of ${last}`,
+        prompt: `Replay: ${step} of ${last}`,
         actions: <Scrubber step={step} last={last} onChange={setStep} />,
       }}
     />

@@ -2,18 +2,20 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { promptLine } from './prompt-line.ts';
+import styles from './result-dialog.module.css';
 import { saveRecord } from './save-record.ts';
 import { useTable } from './table-context.ts';
 
 /** The end of a game or of a round, around the game's own figures. */
 export function ResultDialog({ onClose, children }: { onClose(): void; children: ReactNode }): ReactNode {
-  const { session } = useTable();
+  const { session, fittings } = useTable();
   const { winners, nextRound, rematch, review, record } = session;
   const onward = useRef<HTMLButtonElement>(null);
   useEffect(() => onward.current?.focus(), []);
 
   const actions = (
-    <>
+    <div className={styles.actions}>
+      {fittings.result}
       <Button variant="quiet" size="small" onClick={onClose}>
         See table
       </Button>
@@ -37,7 +39,7 @@ export function ResultDialog({ onClose, children }: { onClose(): void; children:
           Rematch
         </Button>
       )}
-    </>
+    </div>
   );
   return (
     <Dialog title={promptLine(session)} onClose={onClose} actions={actions}>

@@ -16,14 +16,15 @@ export function SeatBadge({ seat }: { seat: Seat }): ReactNode {
   const { seats, voice, frame, winners } = useTable().session;
   const { name, bot, resigned, absence } = seats[seat - 1];
   const isToMove = !winners && frame.toAct.includes(seat);
+  // One note at most, or no room is left for the name.
+  const note = (resigned && 'resigned') || (!winners && absence) || (seat === voice.you && name !== 'You' && 'you');
   return (
     <span className={styles.badge} style={seatStyle(seat)}>
       <span className={styles.disc} data-to-move={isToMove} title={bot ? `${LEVEL_WORDS[bot].label} bot` : undefined}>
         {bot ? <Icon of={Bot} size="1em" /> : <span aria-hidden>{[...name][0]}</span>}
       </span>
       <span className={styles.name}>{name}</span>
-      {seat === voice.you && name !== 'You' && <span className={styles.note}>you</span>}
-      {(resigned || absence) && <span className={styles.note}>{resigned ? 'resigned' : absence}</span>}
+      {note && <span className={styles.note}>{note}</span>}
     </span>
   );
 }

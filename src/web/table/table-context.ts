@@ -14,7 +14,7 @@ export interface Fittings {
   clock?: ReactNode;
   /** Shown where the board says why a tap did nothing. */
   notice?: string;
-  /** Below the figures of a result. */
+  /** Above the buttons of a result, where it stays in sight. */
   result?: ReactNode;
   /** Whether something other than this browser's setting paces the bots. */
   hasOwnPace?: boolean;

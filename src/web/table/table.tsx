@@ -66,7 +66,6 @@ export function Table({ session, board, fittings = {} }: TableProps): ReactNode 
       {result === 'open' && (
         <ResultDialog onClose={() => setResult('closed')}>
           <board.Result session={session} />
-          {fittings.result}
         </ResultDialog>
       )}
     </TableContext>
