@@ -6,7 +6,7 @@ const MOST_HEAD_START = 20;
 const STUCK_MS = 300_000;
 
 async function readyToMove(table, tally) {
-  while (await table.isOver()) {
+  while (table.isOver()) {
     tally.games++;
     await table.deal();
   }

@@ -37,7 +37,6 @@ export async function ourTable(url) {
     if (!reply.ok) throw new Error(`"${name}" was refused: ${reply.message}`);
     return reply;
   }
-  const mover = () => states.findIndex(({ legal }) => legal.length > 0);
   return {
     lines,
     async deal() {
@@ -53,13 +52,9 @@ export async function ourTable(url) {
       await ask(3, 'sit', { table, token: randomUUID(), name: 'Guest' });
       await until(() => states.every(({ outcome }) => !outcome));
     },
-    async isOver() {
-      // The server makes forced moves itself.
-      await until(() => states.every(({ seq }) => seq === states[0].seq) && (states[0].outcome || mover() >= 0));
-      return Boolean(states[0].outcome);
-    },
+    isOver: () => Boolean(states[0].outcome),
     async move() {
-      const seat = mover();
+      const seat = states.findIndex(({ legal }) => legal.length > 0);
       await ask(seat, 'move', { decision: states[seat].decision, lines: [anyOf(states[seat].legal)] });
       const reached = states[seat].seq;
       await until(() => states.every(({ seq }) => seq >= reached));
@@ -79,7 +74,7 @@ export async function peerTable(url) {
       for (const seat of SEATS) lines[seat].emit('sync', match, String(seat), undefined, SEATS.length);
       return until(() => true);
     },
-    isOver: async () => Boolean(states[0].ctx.gameover),
+    isOver: () => Boolean(states[0].ctx.gameover),
     move() {
       const [{ G, ctx, _stateID: before }] = states;
       const seat = ctx.phase === 'protect' ? G.players.findIndex(({ toProtect }) => toProtect > 0) : ctx.currentPlayer;

@@ -42,6 +42,7 @@ test('bots play through an invite and a broken connection, and all save the same
   for (const { status, stdout } of await Promise.all([host.ended, guest.ended])) {
     expect([status, stdout]).toEqual([0, expect.stringMatching(/Game over\. .*\n$/)]);
   }
+  expect((await guest.ended).stderr).not.toContain('house rule');
   expect((await launch('join', link, '--save', 'late.json').ended).status).toBe(0);
   const record = readJson('host.json');
   expect(record).toMatchObject({ names: ['Ann', 'Random bot', expect.any(String)], rules: { rounds: 2 } });

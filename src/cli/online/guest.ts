@@ -13,9 +13,11 @@ export interface GuestFlags extends OnlineFlags {
 }
 
 /** Checks `--team` against the table's house rules, and finds the ready-made teams that they allow. */
-function planAt({ game, rules }: TableInfo, team?: string): Plan {
-  const rule = Object.entries(rules).map(([key, value]) => `${key}=${value}`);
-  return planFrom(gameNamed(game), { rule, team: team === undefined ? [] : [team, team] });
+function planAt({ game: id, rules }: TableInfo, team?: string): Plan {
+  const game = gameNamed(id);
+  const changed = game.houseRules.filter((each) => rules[each.key] !== each.default);
+  const rule = changed.map(({ key }) => `${key}=${rules[key]}`);
+  return planFrom(game, { rule, team: team === undefined ? [] : [team, team] });
 }
 
 /** Takes an open seat or the link's own, or else watches. */

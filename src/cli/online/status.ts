@@ -39,6 +39,7 @@ export function troubleIn({ connection, trouble }: Snapshot): string | undefined
 /** The rows under a board: the connection, whom the table waits for, and the viewer's clock. */
 export function statusRows(snapshot: Snapshot, prompt?: string): string[] {
   const { table, frame, frameAt, sending } = snapshot;
+  if (snapshot.connection === 'closed') return [];
   const trouble = troubleIn(snapshot);
   if (trouble) return wrapped(paint.red(sending ? `${trouble} Your move is not confirmed yet.` : trouble));
   const left = table && frame?.clocks?.[table.you - 1];
