@@ -1,0 +1,35 @@
+import type { Character } from '../../games/atom/character.ts';
+import { type Box, group, type Mark, rays, rectangle, shape } from './drawing.ts';
+import { type Tones, WHITE } from './palette.ts';
+import { label } from './typeset.ts';
+
+/** How a Character is to be drawn. */
+export interface Look {
+  /** Its icon's path, 512 units square. Without one it shows its initial. */
+  outline?: string;
+  /** Lines on white, in place of areas of colour. */
+  lowInk?: boolean;
+}
+
+const ICON_UNITS = 512;
+
+/** A Character's icon or initial, about a centre. */
+export function emblem(
+  { name }: Pick<Character, 'name'>,
+  { outline }: Look,
+  { x, y, size, colour }: { x: number; y: number; size: number; colour: string },
+): Mark {
+  if (!outline) {
+    const [initial = ''] = name.normalize('NFC');
+    return label(initial, { face: 'display', size: size * 0.85, colour }, { x, y, room: size });
+  }
+  return group({ x: x - size / 2, y: y - size / 2, scale: size / ICON_UNITS }, [shape(outline, { fill: colour })]);
+}
+
+/** A rounded panel of colour, with light that spreads from a point. */
+export function sunburst(panel: Box, radius: number, { x, y }: { x: number; y: number }, tones: Tones): Mark {
+  return group({ x: 0, y: 0, clip: rectangle(panel, radius) }, [
+    shape(rectangle(panel), { fill: { x, y, radius: 38, from: tones.bright, to: tones.deep } }),
+    shape(rays(x, y, 90, 18), { fill: WHITE, opacity: 0.07 }),
+  ]);
+}
