@@ -18,7 +18,12 @@ function lettersByWidth(face) {
   return Object.entries(letters);
 }
 
-const rows = (face) => JSON.stringify(lettersByWidth(face).map(([width, letters]) => `${width}:${letters}`).join('\t'));
+const rows = (face) =>
+  JSON.stringify(
+    lettersByWidth(face)
+      .map(([width, letters]) => `${width}:${letters}`)
+      .join('\t'),
+  );
 writeFileSync(
   new URL('../src/catalog/print/letter-widths.ts', import.meta.url),
   `// Made by \`npm run letter-widths\`, so that text can be laid out before any font has loaded.

@@ -1,6 +1,6 @@
-import '@fontsource/atkinson-hyperlegible-next/latin-400.css';
-import '@fontsource/atkinson-hyperlegible-next/latin-700.css';
-import '@fontsource/young-serif/latin-400.css';
+import '@fontsource/atkinson-hyperlegible-next/400.css';
+import '@fontsource/atkinson-hyperlegible-next/700.css';
+import '@fontsource/young-serif/400.css';
 import './ui/tokens.css';
 import './ui/base.css';
 import { StrictMode } from 'react';

@@ -5,7 +5,18 @@ import { KEYWORDS } from '../../games/atom/glossary.ts';
 import { abilityWords, keywordSpots, type Spot, traitWords } from './card-words.ts';
 import { type Box, CARD, circle, group, inset, type Mark, rectangle, shape } from './drawing.ts';
 import { emblem, type Look, sunburst } from './emblem.ts';
-import { colourOf, GILT, INK, INK_MUTED, PAPER, PAPER_EDGE, PAPER_SHADE, type Tones, tonesOf, WHITE } from './palette.ts';
+import {
+  colourOf,
+  GILT,
+  INK,
+  INK_MUTED,
+  PAPER,
+  PAPER_EDGE,
+  PAPER_SHADE,
+  type Tones,
+  tonesOf,
+  WHITE,
+} from './palette.ts';
 import { type Block, fitted, flow, label, largestSize } from './typeset.ts';
 
 export const FIGURES = ['life', 'strength', 'agility', 'intelligence'] as const;
@@ -46,10 +57,15 @@ function heading(character: Character, { lowInk }: Look, tones: Tones): Mark[] {
   const band = rectangle({ ...FRAME, height: ART_TOP - FRAME.y });
   const { x, y, radius } = COIN;
   return [
-    ...(lowInk ? [] : [group({ x: 0, y: 0, clip: rectangle(FRAME, FRAME_RADIUS) }, [shape(band, { fill: tones.darkest })])]),
+    ...(lowInk
+      ? []
+      : [group({ x: 0, y: 0, clip: rectangle(FRAME, FRAME_RADIUS) }, [shape(band, { fill: tones.darkest })])]),
     shape(`M${FRAME.x} ${ART_TOP}h${FRAME.width}`, { stroke: lowInk ? tones.bright : GILT, weight: 0.3 }),
     ...fitted(character.name, { face: 'display', size: 5, colour: lowInk ? INK : PAPER }, NAME),
-    shape(circle(x, y, radius), lowInk ? { fill: WHITE, stroke: INK, weight: 0.3 } : { fill: GILT, stroke: tones.darkest, weight: 0.5 }),
+    shape(
+      circle(x, y, radius),
+      lowInk ? { fill: WHITE, stroke: INK, weight: 0.3 } : { fill: GILT, stroke: tones.darkest, weight: 0.5 },
+    ),
     ...(lowInk ? [] : [shape(circle(x, y, radius - 0.95), { fill: PAPER })]),
     label(String(character.cost), { face: 'display', size: 5.4, colour: INK }, { x, y: y + 0.1, room: 6 }),
   ];
@@ -80,7 +96,10 @@ function figureBox(at: number, top: number): Box {
 function figuresPanel(character: Character, { lowInk }: Look, tones: Tones, top: number): Mark[] {
   const panel = { x: PANEL.x, y: top, width: PANEL.width, height: PANEL.bottom - top };
   const ground = lowInk
-    ? shape(`M${PANEL.x} ${top}h${PANEL.width}m0 ${FIGURES_HEIGHT}h${-PANEL.width}`, { stroke: tones.bright, weight: 0.2 })
+    ? shape(`M${PANEL.x} ${top}h${PANEL.width}m0 ${FIGURES_HEIGHT}h${-PANEL.width}`, {
+        stroke: tones.bright,
+        weight: 0.2,
+      })
     : group({ x: 0, y: 0, clip: rectangle(panel, 1.4) }, [
         shape(rectangle(panel), { fill: PAPER }),
         shape(rectangle({ ...panel, height: FIGURES_HEIGHT }), { fill: PAPER_SHADE }),

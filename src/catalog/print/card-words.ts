@@ -45,7 +45,10 @@ export function abilityWords(character: Character, accent: string): (size: numbe
       paragraphs.unshift({ spans: [{ text: abilityName, face: 'display', size: size * 1.12, colour: accent }] });
     }
     if (flavour) {
-      paragraphs.push({ spans: [{ text: flavour, face: 'italic', size: size * 0.86, colour: INK_MUTED }], gap: size / 2 });
+      paragraphs.push({
+        spans: [{ text: flavour, face: 'italic', size: size * 0.86, colour: INK_MUTED }],
+        gap: size / 2,
+      });
     }
     return paragraphs;
   };
@@ -69,7 +72,13 @@ function spotsOf(terms: readonly Term[], runs: readonly Lettering[]): Spot[] {
 
 export function keywordSpots(traits: readonly Lettering[], abilities: readonly Lettering[]): Spot[] {
   return [
-    ...spotsOf(Object.values(POWER_TERMS), traits.filter(({ face }) => face === 'bold')),
-    ...spotsOf(TERMS_IN_TEXT, abilities.filter(({ face }) => face === 'text')),
+    ...spotsOf(
+      Object.values(POWER_TERMS),
+      traits.filter(({ face }) => face === 'bold'),
+    ),
+    ...spotsOf(
+      TERMS_IN_TEXT,
+      abilities.filter(({ face }) => face === 'text'),
+    ),
   ];
 }

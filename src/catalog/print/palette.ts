@@ -26,7 +26,11 @@ function channelsOf(colour: string): number[] {
 }
 
 function darkened(colour: string, kept: number): string {
-  const digits = channelsOf(colour).map((channel) => Math.round(channel * kept).toString(16).padStart(2, '0'));
+  const digits = channelsOf(colour).map((channel) =>
+    Math.round(channel * kept)
+      .toString(16)
+      .padStart(2, '0'),
+  );
   return `#${digits.join('')}`;
 }
 

@@ -38,7 +38,12 @@ function lettering({ text, face, size, colour }: Span, x: number, y: number): Le
 export function label(
   text: string,
   style: Style,
-  { x, y, room = Infinity, align = 'centre' }: { x: number; y: number; room?: number; align?: 'left' | 'centre' | 'right' },
+  {
+    x,
+    y,
+    room = Infinity,
+    align = 'centre',
+  }: { x: number; y: number; room?: number; align?: 'left' | 'centre' | 'right' },
 ): Lettering {
   const size = Math.min(style.size, room / widthOf(tidy(text), style.face));
   const mark = lettering({ ...style, size, text: tidy(text) }, x, y + size * MIDDLE_TO_BASELINE);

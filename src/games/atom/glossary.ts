@@ -46,6 +46,17 @@ export const KEYWORDS = {
   wounded: { name: 'Wounded', text: 'At half its printed Life or less.' },
 } satisfies Record<string, Term>;
 
+/** The terms that ability text uses and a newcomer could not guess. */
+export const TERMS_IN_TEXT: readonly Term[] = [
+  KEYWORDS.stunResistance,
+  KEYWORDS.stunned,
+  KEYWORDS.fullDamage,
+  KEYWORDS.shield,
+  KEYWORDS.poison,
+  KEYWORDS.armour,
+  KEYWORDS.wounded,
+];
+
 /** In the order of the suits' numbers. */
 export const SUIT_TERMS: readonly Term[] = [
   { name: 'Attack', text: 'A Spade deals its value plus Strength to one enemy.' },

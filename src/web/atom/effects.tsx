@@ -1,10 +1,10 @@
+import { colourOf } from '../../catalog/print/palette.ts';
 import type { CardName } from '../../core/cards.ts';
 import { type Place, placeName, seatOfPlace } from '../../core/seats.ts';
 import { abilityTitle } from '../../games/atom/card-text.ts';
 import type { Event } from '../../games/atom/events.ts';
 import type { Atom } from '../../games/atom/rules.ts';
 import { characterAt } from '../../games/atom/words.ts';
-import { colourOf } from '../characters/portrait.tsx';
 import { type Anchor, type Effect, FLIGHT_MS, type Float } from '../table/effects.ts';
 import type { TableSession } from '../table/session.ts';
 import { CardBack, PlayingCard } from '../ui/playing-card.tsx';

@@ -1,9 +1,8 @@
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { indexOfPlace, type Place, seatOfPlace } from '../../core/seats.ts';
 import { capitalised, whose } from '../../core/voice.ts';
 import type { Atom } from '../../games/atom/rules.ts';
 import { characterAt } from '../../games/atom/words.ts';
-import { CharacterCard } from '../characters/character-card.tsx';
 import { PileDialog } from '../table/pile-dialog.tsx';
 import type { TableSession } from '../table/session.ts';
 import { Button } from '../ui/button.tsx';
@@ -12,6 +11,8 @@ import { ConditionBadge } from './condition-badge.tsx';
 import { conditionsOf } from './conditions.ts';
 import styles from './fighter-dialog.module.css';
 import { isLiving } from './sources.ts';
+
+const CharacterCard = lazy(async () => ({ default: (await import('../characters/character-card.tsx')).CharacterCard }));
 
 interface FighterDialogProps {
   session: TableSession<Atom>;
@@ -50,7 +51,9 @@ export function FighterDialog({ session: { setup, voice, frame }, place, onClose
         ))}
       </ul>
       <div className={styles.card}>
-        <CharacterCard character={character} />
+        <Suspense>
+          <CharacterCard character={character} />
+        </Suspense>
       </div>
       {pile && (
         <PileDialog

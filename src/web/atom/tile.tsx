@@ -1,5 +1,6 @@
 import { Skull } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
+import { colourOf } from '../../catalog/print/palette.ts';
 import { indexOfPlace } from '../../core/seats.ts';
 import { capitalised, count } from '../../core/voice.ts';
 import { cardText } from '../../games/atom/card-text.ts';
@@ -8,7 +9,7 @@ import type { Task } from '../../games/atom/tasks.ts';
 import type { FighterView } from '../../games/atom/view.ts';
 import { characterAt, nameAt } from '../../games/atom/words.ts';
 import { Keyword } from '../characters/keyword.tsx';
-import { colourOf, Emblem, tintedBy } from '../characters/portrait.tsx';
+import { Emblem, tintedBy } from '../characters/portrait.tsx';
 import type { TableSession } from '../table/session.ts';
 import type { Selection } from '../table/use-selection.ts';
 import { Icon } from '../ui/icon.tsx';

@@ -1,66 +1,56 @@
-import type { CSSProperties, ReactNode } from 'react';
-import { abilityLines, cardText } from '../../games/atom/card-text.ts';
+import { type ReactNode, useMemo } from 'react';
+import { cardFace, FIGURES } from '../../catalog/print/card-face.ts';
+import { damageWords, type Spot } from '../../catalog/print/card-words.ts';
+import { CARD } from '../../catalog/print/drawing.ts';
+import { cardText } from '../../games/atom/card-text.ts';
 import type { Character } from '../../games/atom/character.ts';
-import { KEYWORDS } from '../../games/atom/glossary.ts';
+import { KEYWORDS, POWER_TERMS } from '../../games/atom/glossary.ts';
 import styles from './character-card.module.css';
-import { Keyword, KeywordText, PowerName } from './keyword.tsx';
-import { Emblem, tintedBy } from './portrait.tsx';
+import { Drawing } from './drawing.tsx';
+import { Keyword } from './keyword.tsx';
+import { useOutline } from './portrait-library.ts';
 
-const FIGURES = ['life', 'strength', 'agility', 'intelligence'] as const;
+/** The whole card, for a screen reader. */
+function inWords(character: Character): string {
+  const { name, cost, powers, rarity, flavour } = character;
+  const figures = FIGURES.map((figure) => `${KEYWORDS[figure].name} ${character[figure]}`);
+  const facts = [
+    name,
+    `Cost ${cost}`,
+    ...figures,
+    ...powers.map((power) => POWER_TERMS[power].name),
+    damageWords(character),
+    rarity,
+  ];
+  return [`${facts.filter(Boolean).join(', ')}.`, cardText(character), flavour].filter(Boolean).join(' ');
+}
 
-/** About as many letters as fit at full size. */
-const ROOM = 190;
-const SMALLEST_SCALE = 0.9;
+function Tips({ spots, className }: { spots: Spot[]; className: string }): ReactNode {
+  const across = (length: number): string => `${(100 * length) / CARD.width}%`;
+  const down = (length: number): string => `${(100 * length) / CARD.height}%`;
+  return spots.map(({ term, box: { x, y, width, height } }, at) => (
+    <span
+      key={at}
+      className={styles.spot}
+      style={{ left: across(x), top: down(y), width: across(width), height: down(height) }}
+    >
+      <Keyword term={term} className={className}>
+        <span className="visually-hidden">{term.name}</span>
+      </Keyword>
+    </span>
+  ));
+}
 
-/** A whole Character card, 63 × 88 and as wide as its container. */
+/** A whole Character card as it prints, 63 × 88 and as wide as its container. Its keywords explain themselves. */
 export function CharacterCard({ character }: { character: Character }): ReactNode {
-  const { name, cost, damageType, powers, abilityName, flavour } = character;
-  const lines = abilityLines(character);
-  const letters = cardText(character).length;
-  const scale = Math.max(SMALLEST_SCALE, Math.min(1, Math.sqrt(ROOM / letters)));
+  const outline = useOutline(character.icon);
+  const { marks, figures, keywords } = useMemo(() => cardFace(character, { outline }), [character, outline]);
   return (
-    <div className={styles.frame}>
-      <article
-        className={styles.card}
-        style={{ ...tintedBy(character), '--text-scale': scale } as CSSProperties}
-        aria-label={name}
-      >
-        <header className={styles.head}>
-          <span className={styles.name}>{name}</span>
-          <Keyword term={KEYWORDS.cost} className={styles.cost}>
-            <span className="visually-hidden">Cost </span>
-            {cost}
-          </Keyword>
-        </header>
-        <div className={styles.art}>
-          <Emblem character={character} />
-        </div>
-        <div className={styles.figures}>
-          {FIGURES.map((figure) => (
-            <Keyword key={figure} term={KEYWORDS[figure]} className={styles.figure}>
-              <b>{character[figure]}</b> {KEYWORDS[figure].name}
-            </Keyword>
-          ))}
-        </div>
-        <div className={styles.text}>
-          <p className={styles.traits}>
-            <strong>
-              {powers.map((power) => (
-                <PowerName key={power} power={power} />
-              ))}
-            </strong>
-            {damageType && `${damageType.name}${damageType.bonus > 0 ? ` +${damageType.bonus}` : ''}`}
-          </p>
-          {abilityName && lines.length > 0 && <p className={styles.ability}>{abilityName}</p>}
-          {lines.map(({ title, text }) => (
-            <p key={title + text}>
-              {title && title !== abilityName && <strong>{title}. </strong>}
-              <KeywordText text={text} />
-            </p>
-          ))}
-          {flavour && letters + flavour.length < ROOM && <p className={styles.flavour}>{flavour}</p>}
-        </div>
-      </article>
-    </div>
+    <article className={styles.card} aria-label={character.name}>
+      <Drawing width={CARD.width} height={CARD.height} marks={marks} />
+      <p className="visually-hidden">{inWords(character)}</p>
+      <Tips spots={figures} className={styles.figure} />
+      <Tips spots={keywords} className={styles.keyword} />
+    </article>
   );
 }

@@ -38,7 +38,16 @@ function drawn(mark: Mark, at: number): ReactNode {
   if (mark.kind === 'group') return <DrawnGroup key={at} {...mark} />;
   const { text, x, y, width, face, size, colour } = mark;
   return (
-    <text key={at} className={styles[face]} x={x} y={y} fontSize={size} fill={colour} textLength={width} lengthAdjust="spacingAndGlyphs">
+    <text
+      key={at}
+      className={styles[face]}
+      x={x}
+      y={y}
+      fontSize={size}
+      fill={colour}
+      textLength={width}
+      lengthAdjust="spacingAndGlyphs"
+    >
       {text}
     </text>
   );

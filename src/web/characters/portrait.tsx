@@ -1,16 +1,10 @@
 import type { CSSProperties, ReactNode } from 'react';
+import { colourOf } from '../../catalog/print/palette.ts';
 import type { Character } from '../../games/atom/character.ts';
 import styles from './portrait.module.css';
 import { useOutline } from './portrait-library.ts';
 
 type Likeness = Pick<Character, 'name' | 'icon' | 'colour'>;
-
-const PLAIN_COLOUR = '#5d6b78';
-
-/** The colour that marks a Character and its cards. */
-export function colourOf(character: Likeness): string {
-  return character.colour ?? PLAIN_COLOUR;
-}
 
 /** Sets `--character` to a Character's colour. */
 export function tintedBy(character: Likeness): CSSProperties {
