@@ -3,6 +3,7 @@ import { createAdapter } from '@socket.io/postgres-adapter';
 import { LRUCache } from 'lru-cache';
 import type { Pool } from 'pg';
 import { Server, type Socket } from 'socket.io';
+import { Decoder, Encoder, type Packet, PacketType } from 'socket.io-parser';
 import { count } from '../../core/voice.ts';
 import type { ErrorCode, Failure } from '../../protocol/errors.ts';
 import { LIMITS, PROTOCOL_VERSION } from '../../protocol/limits.ts';
@@ -22,6 +23,14 @@ const REMEMBERED_ADDRESSES = 10_000;
 /** The longest that a timer can wait. Notices are small, so the adapter has no attachments to clear away. */
 const NEVER_MS = 2 ** 31 - 1;
 
+/** The stock encoder first searches every message for binary data, which ours never hold. The bytes are the same. */
+class TextOnlyEncoder extends Encoder {
+  override encode(packet: Packet): unknown[] {
+    const isPlainEvent = packet.type === PacketType.EVENT && packet.nsp === '/' && packet.id === undefined;
+    return isPlainEvent ? [packet.type + JSON.stringify(packet.data)] : super.encode(packet);
+  }
+}
+
 export function createSockets(http: HttpServer, settings: Settings, pool: Pool | undefined): Sockets {
   const arrivals = new LRUCache<string, Allowance>({
     max: REMEMBERED_ADDRESSES,
@@ -32,6 +41,7 @@ export function createSockets(http: HttpServer, settings: Settings, pool: Pool |
     // Long polling would need every request of a client to reach the same process.
     transports: ['websocket'],
     serveClient: false,
+    parser: { Encoder: TextOnlyEncoder, Decoder },
     maxHttpBufferSize: LIMITS.messageBytes,
     pingInterval: PING_MS,
     pingTimeout: PING_MS,

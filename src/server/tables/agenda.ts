@@ -8,6 +8,7 @@ export type Duty = { at: number } & ({ kind: 'start' | 'rematch' } | { kind: 'mo
 
 /** The earliest duty. It follows from the log alone, so any process can take it up. */
 export function nextDuty(state: TableState, awayMs: number): Duty | undefined {
+  if (state.next) return undefined;
   const at = state.changedAt;
   if (stageOf(state) === 'lobby' && state.terms.autoStart && openSeats(state).length === 0)
     return { kind: 'start', at };

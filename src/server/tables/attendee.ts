@@ -3,7 +3,7 @@ import type { Emote } from '../../protocol/emotes.ts';
 import type { Update } from '../../protocol/messages.ts';
 import { frameOf, tableInfo } from './describe.ts';
 import type { Ledger } from './ledger.ts';
-import { type TableState, viewerOf } from './state.ts';
+import { levelOf, type TableState, viewerOf } from './state.ts';
 
 export interface Outlet {
   update(update: Update): void;
@@ -13,6 +13,11 @@ export interface Outlet {
 /** A move changes none of what `TableInfo` is made from, unless it ends the game. */
 function mayDifferInInfo(one: TableState, other: TableState): boolean {
   return (['seats', 'terms', 'setup', 'winners', 'next'] as const).some((key) => one[key] !== other[key]);
+}
+
+/** Besides a move, only this changes a frame: its legal lines and its clocks. */
+function changesWhoDecides(one: TableState, other: TableState): boolean {
+  return one.winners !== other.winners || one.seats.some((_, at) => levelOf(one, at + 1) !== levelOf(other, at + 1));
 }
 
 /** One connection at one table, and what it has been sent. */
@@ -49,7 +54,8 @@ export class Attendee {
       const lines = ledger.match.lines.length;
       if (this.#seen > lines || (before && viewer !== this.#viewer)) this.#seen = 0;
       if (!before?.setup) update.setup = state.setup;
-      if (update.table || lines > this.#seen) update.frame = frameOf(ledger, viewer, this.#seen);
+      const isNew = !before?.setup || viewer !== this.#viewer || lines > this.#seen || changesWhoDecides(before, state);
+      if (isNew) update.frame = frameOf(ledger, viewer, this.#seen);
       this.#seen = lines;
     } else this.#seen = 0;
     this.#state = state;

@@ -46,6 +46,7 @@ export class Room {
   readonly #steward: Steward;
   #turn: Promise<unknown> = Promise.resolve();
   #isClosed = false;
+  #arriving = 0;
   readonly #emotedAt: number[] = [];
 
   constructor(id: string, house: House) {
@@ -87,8 +88,9 @@ export class Room {
 
   /** Lets a connection in, after the change that seats it, if any. `onEntry` runs just before its first update. */
   admit(attendee: Attendee, decide: Decide, onEntry: () => void): Promise<void> {
+    this.#arriving++;
     return this.#inTurn(async () => {
-      await this.#ledger.catchUp();
+      await this.#ledger.catchUp().finally(() => this.#arriving--);
       await this.#change(decide);
       // Whatever can fail does so before the connection has left its last table.
       if (this.state.setup) void this.#ledger.match;
@@ -193,6 +195,8 @@ export class Room {
   }
 
   #presence(): Change | undefined {
+    // People who come together share one entry, and it no longer matters who is at a table that has moved on.
+    if (this.#arriving > 0 || this.state.next) return undefined;
     const { process } = this.#house;
     const keys = Array.from(this.audience, ({ key }) => key);
     const isHere = (key: string | null): boolean => key !== null && keys.includes(key);
