@@ -25,6 +25,8 @@ export function openSqlite(folder: string): Backend {
     workerData: { file: join(folder, SQLITE_FILE) },
     minThreads: 1,
     maxThreads: 1,
+    // Queries queue in the thread, so that it need not wait for a busy event loop between them.
+    concurrentTasksPerWorker: 256,
     recordTiming: false,
     // The driver frees a statement only when it is collected, which a thread that blocks between tasks puts off.
     atomics: 'disabled',

@@ -14,12 +14,14 @@ export function nextDuty(state: TableState, awayMs: number): Duty | undefined {
     return { kind: 'start', at };
   if (isRematchAgreed(state)) return { kind: 'rematch', at };
   const duties: Duty[] = [];
+  // An absence matters only to those who are there, and is noted as soon as one comes.
+  const isAttended = state.seats.some(({ via }) => via.length > 0);
   for (const seat of seatsUpTo(state.seats.length)) {
     const { awaySince, gone } = state.seats[seat - 1];
     const deadline = deadlineOf(state, seat);
     if (state.toAct.includes(seat) && isAutomatic(state, seat)) duties.push({ kind: 'move', seat, at });
     if (deadline !== null) duties.push({ kind: 'timeout', seat, at: deadline });
-    if (awaySince !== null && !gone) duties.push({ kind: 'gone', seat, at: awaySince + awayMs });
+    if (isAttended && awaySince !== null && !gone) duties.push({ kind: 'gone', seat, at: awaySince + awayMs });
   }
   return duties.sort((one, other) => one.at - other.at).at(0);
 }
