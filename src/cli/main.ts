@@ -4,11 +4,13 @@ import { Command, CommanderError } from 'commander';
 import { SetError } from '../catalog/sets/set-error.ts';
 import { printable } from '../core/voice.ts';
 import { InputError } from '../input/input-error.ts';
+import { addBooster } from './commands/booster.ts';
 import { addHint } from './commands/hint.ts';
 import { addJoin } from './commands/join.ts';
 import { addPlay } from './commands/play.ts';
 import { addReplay } from './commands/replay.ts';
 import { addServe } from './commands/serve.ts';
+import { addSet } from './commands/set.ts';
 import { addSim } from './commands/sim.ts';
 import { complain, EXIT } from './output.ts';
 import { WrongCall } from './wrong-call.ts';
@@ -28,7 +30,7 @@ function createProgram(): Command {
     .exitOverride()
     // Commander quotes what was typed, which may hold terminal escapes.
     .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) });
-  for (const add of [addServe, addPlay, addJoin, addReplay, addHint, addSim]) add(program);
+  for (const add of [addServe, addPlay, addJoin, addReplay, addHint, addSim, addSet, addBooster]) add(program);
   for (const command of program.commands) {
     command.showHelpAfterError(`Run "fiftyfour ${command.name()} --help" to see how it is called.`);
   }

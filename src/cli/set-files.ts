@@ -57,9 +57,11 @@ export function loadSets(files: readonly string[] = []): CharacterSet {
   return sets.length === 1 ? sets[0] : { characters: joined([], files, sets) };
 }
 
-/** The shipped Characters, and then those of the `--set` files. */
-export function loadRoster(files: readonly string[] = []): readonly Character[] {
-  return joined(SHIPPED_SET.characters, files, files.map(loadSet));
+/** The `--set` files as one set, if there are any, and the roster: the shipped Characters and then theirs. */
+export function loadRoster(files: readonly string[] = []): { set?: CharacterSet; roster: readonly Character[] } {
+  const sets = files.map(loadSet);
+  const roster = joined(SHIPPED_SET.characters, files, sets);
+  return { set: sets.length > 1 ? { characters: joined([], files, sets) } : sets.at(0), roster };
 }
 
 export function setOption(description: string): Option {

@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
 import { READY_TEAMS, type ReadyTeam, ROSTER } from '../catalog/roster.ts';
+import { type CharacterSet, idKey } from '../catalog/sets/set.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../core/seats.ts';
 import { count, listed, quoted } from '../core/voice.ts';
+import type { Character } from '../games/atom/character.ts';
 import type { Game } from '../games/game.ts';
 import { allowedValues, type RuleValues, readHouseRules } from '../games/house-rules.ts';
 import { GAMES } from '../games/registry.ts';
@@ -9,6 +11,7 @@ import { InputError } from '../input/input-error.ts';
 import { didYouMean } from '../input/suggest.ts';
 import { repeatedFlag, wholeNumberFlag } from './flag-values.ts';
 import { note } from './output.ts';
+import { loadRoster, setOption } from './set-files.ts';
 import { fromFlags, WrongCall } from './wrong-call.ts';
 
 export interface SetupFlags {
@@ -16,6 +19,8 @@ export interface SetupFlags {
   rule?: string[];
   preset?: string;
   team?: string[];
+  set?: string[];
+  sealed?: boolean;
 }
 
 /** A checked set-up in which teams may still have to be chosen. */
@@ -23,6 +28,10 @@ export interface Plan {
   game: Game;
   players: number;
   rules: RuleValues;
+  /** The Characters that `--set` adds. */
+  set?: CharacterSet;
+  /** Every Character that a team may name. */
+  roster: readonly Character[];
   /** Ids of Characters, for the first seats. */
   teams: (readonly string[])[];
   /** The ready-made teams that the house rules allow. Empty when no seat lacks a team. */
@@ -51,6 +60,7 @@ export function addSetupFlags(command: Command): Command {
       'atom: Characters such as R001,R007, or the name of a ready-made team (once for each seat)',
       repeatedFlag,
     )
+    .addOption(setOption('atom: more Characters'))
     .addHelpText('after', houseRulesHelp);
 }
 
@@ -79,7 +89,10 @@ function noteIdleRules({ houseRules }: Game, given: [string, unknown][], rules: 
   }
 }
 
-function teamIds(text: string): readonly string[] {
+function teamIds(text: string, roster: Plan['roster']): readonly string[] {
+  // A set's ids may hold spaces, or look like the name of a team.
+  const parts = text.split(',').map(idKey);
+  if (parts.every((part) => roster.some(({ id }) => idKey(id) === part))) return parts;
   const ready = READY_TEAMS.find((team) => team.name.toLowerCase() === text.trim().toLowerCase());
   if (ready) return ready.ids;
   const hint = didYouMean(
@@ -91,8 +104,11 @@ function teamIds(text: string): readonly string[] {
 }
 
 /** The set-up, given a team for every seat that needs one. */
-export function setupOf({ game, players, rules }: Omit<Plan, 'teams' | 'spareTeams'>, teams: Plan['teams']): object {
-  return game.readSetup(game.id === 'atom' ? { rules, teams } : { rules, players }, ROSTER);
+export function setupOf(
+  { game, players, rules, roster }: Omit<Plan, 'teams' | 'spareTeams'>,
+  teams: Plan['teams'],
+): object {
+  return game.readSetup(game.id === 'atom' ? { rules, teams } : { rules, players }, roster);
 }
 
 function spareTeamsFor(plan: Omit<Plan, 'spareTeams'>): ReadyTeam[] {
@@ -111,8 +127,11 @@ function spareTeamsFor(plan: Omit<Plan, 'spareTeams'>): ReadyTeam[] {
 }
 
 /** Reads the flags. Without --players there are `impliedPlayers` seats, or one for each team if that is more. */
-export function planFrom(game: Game, flags: SetupFlags, impliedPlayers = MIN_PLAYERS): Plan {
-  const teams = (flags.team ?? []).map(teamIds);
+export function planFrom(game: Game, flags: SetupFlags, impliedPlayers = MIN_PLAYERS, known?: Plan['roster']): Plan {
+  const forAtom = (['set', 'sealed'] as const).find((flag) => flags[flag] && game.id !== 'atom');
+  if (forAtom) throw new WrongCall(`${game.title} has no Characters: leave out --${forAtom}.`);
+  const { set, roster } = known ? { set: undefined, roster: known } : loadRoster(flags.set);
+  const teams = (flags.team ?? []).map((text) => teamIds(text, roster));
   if (teams.length > 0 && game.id !== 'atom') throw new WrongCall(`${game.title} has no teams: leave out --team.`);
   const players = flags.players ?? Math.min(MAX_PLAYERS, Math.max(impliedPlayers, teams.length));
   if (teams.length > players)
@@ -124,13 +143,13 @@ export function planFrom(game: Game, flags: SetupFlags, impliedPlayers = MIN_PLA
       ...Object.fromEntries(entries),
     });
     noteIdleRules(game, entries, rules);
-    const plan = { game, players, rules, teams };
+    const plan = { game, players, rules, set, roster, teams };
     // A faulty team is reported before any ready-made one is found wanting.
     setupOf(
       plan,
       Array.from({ length: players }, (_, index) => teams[index] ?? teams[0] ?? [cheapestCharacter()]),
     );
-    return { ...plan, spareTeams: spareTeamsFor(plan) };
+    return { ...plan, spareTeams: flags.sealed ? [] : spareTeamsFor(plan) };
   });
 }
 

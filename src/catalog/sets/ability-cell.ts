@@ -27,7 +27,9 @@ const SYNONYMS = new Map([
   ['armor', 'armour'],
 ]);
 /** Words that make a cell read better, and mean nothing. */
-const FILLERS = new Set(['a', 'an', 'the', 'per', 'to', 'by', 'is', 'it', 'its', 'has']);
+const FILLERS = new Set(['a', 'an', 'the', 'per', 'is', 'it', 'its', 'has']);
+/** Some words are both a recipient and an amount. */
+const LABELS: Record<string, string> = { who: 'to', amount: 'by' };
 const AND = 'and';
 
 function unexpected(word: string, wanted: readonly string[]): never {
@@ -73,7 +75,7 @@ function readEntry(shapes: Shape[], words: string[]): Data {
   for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
     const given = word;
     const open = Object.keys(shape).filter((key) => !(key in entry));
-    const named = open.find((key) => keyWord(key) === given);
+    const named = open.find((key) => (LABELS[key] ?? keyWord(key)) === given);
     const key = open.find((each) => fits(shape[each], given));
     if (key) entry[key] = valueIn(given);
     else if (named) entry[named] = rest.length > 0 ? valueIn(String(rest.shift())) : true;

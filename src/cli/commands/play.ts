@@ -57,11 +57,14 @@ export function addPlay(program: Command): void {
       levelsFlag,
     );
   addSetupFlags(command)
+    .addOption(
+      new Option('--sealed', 'atom: each player builds a team from booster packs of her own').conflicts('team'),
+    )
     .option('--seat <n>', 'your seat (default: 1)', seatFlag)
     .option('--seed <n>', 'the same seed gives the same cards', wholeNumberFlag(0))
     .option('--pace <ms>', 'the pause before a bot moves (default: 600 on a terminal, else 0)', paceFlag)
     .option('--save <file>', 'write the record there after every move (online: at the end)', pathFlag('file'))
-    .addOption(resume.argParser(pathFlag('file')).conflicts(['players', 'rule', 'preset', 'team']))
+    .addOption(resume.argParser(pathFlag('file')).conflicts(['players', 'rule', 'preset', 'team', 'set', 'sealed']))
     .addOption(server.argParser(serverFlag).conflicts(['resume', 'seat', 'seed']))
     .addOption(asOption())
     .addOption(nameOption())

@@ -33,7 +33,7 @@ export async function joinTable(link: TableLink, flags: GuestFlags): Promise<voi
   if (plan) {
     let [ids] = plan.teams;
     if (!ids && !flags.as && !table.team && plan.spareTeams.length > 0) {
-      const chosen = await chooseTeam(visit.screen, plan.spareTeams);
+      const chosen = await chooseTeam(visit.screen, plan);
       if (!chosen) return visit.end();
       ids = chosen.ids;
     }

@@ -19,7 +19,8 @@ export interface HostFlags extends OnlineFlags, SetupFlags {
 /** Opens an online table, and plays its first seat. */
 export async function hostTable(game: Game, flags: HostFlags): Promise<void> {
   const { server, bots: levels = [], clock } = flags;
-  const { players, rules, teams, spareTeams } = planFrom(game, flags, levels.length + 2);
+  const plan = planFrom(game, flags, levels.length + 2);
+  const { players, rules, teams, spareTeams } = plan;
   if (levels.length >= players) {
     throw new WrongCall(
       `--bots names ${count(levels.length, 'bot')}, but a game of ${players} has room for ${players - 1}.`,
@@ -45,7 +46,7 @@ export async function hostTable(game: Game, flags: HostFlags): Promise<void> {
   }
   const visit = await Visit.begin(online, flags);
   if (mustChoose) {
-    const team = await chooseTeam(visit.screen, spareTeams);
+    const team = await chooseTeam(visit.screen, plan);
     if (!team) return visit.end();
     await visit.insist('team', { team: [...team.ids] });
     await visit.insist('arrange', { autoStart: true });

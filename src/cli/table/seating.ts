@@ -1,9 +1,12 @@
 import type { Level } from '../../bots/levels.ts';
 import { BOT_NAMES } from '../../bots/names.ts';
+import { openSealedPacks, sealedTeam } from '../../catalog/boosters.ts';
 import { type ReadyTeam, ROSTER } from '../../catalog/roster.ts';
+import { teamRulesIn } from '../../catalog/teams.ts';
 import { deriveSeed, freshSeed, SeededRandom, shuffle } from '../../core/random.ts';
 import { type Seat, seatsUpTo } from '../../core/seats.ts';
 import { count } from '../../core/voice.ts';
+import type { Team } from '../../games/atom/teams.ts';
 import { InputError } from '../../input/input-error.ts';
 import { isObject } from '../../input/json.ts';
 import { LocalTable, type Occupant } from '../../match/local-table.ts';
@@ -14,8 +17,9 @@ import { note, paint } from '../output.ts';
 import { readRecordJson } from '../records/read-file.ts';
 import { type Plan, setupOf } from '../setup-flags.ts';
 import { WrongCall } from '../wrong-call.ts';
-import { ask } from './menu.ts';
+import { ask, type Item } from './menu.ts';
 import type { Screen } from './screen.ts';
+import { buildTeam } from './team-menu.ts';
 
 const DEFAULT_LEVEL: Level = 'book';
 /** Apart from the table's own streams, which are numbered by seat. */
@@ -25,6 +29,7 @@ export interface SeatingFlags {
   bots?: Level[];
   seat?: Seat;
   seed?: number;
+  sealed?: boolean;
 }
 
 export interface Seating {
@@ -50,30 +55,54 @@ function occupantsOf(players: number, person: Seat, bots: Level[] = [DEFAULT_LEV
   });
 }
 
-export async function chooseTeam(screen: Screen, teams: ReadyTeam[]): Promise<ReadyTeam | undefined> {
+/** A ready-made team, or one built from the plan's set. Nothing if the person leaves instead. */
+export async function chooseTeam(
+  screen: Screen,
+  { spareTeams: teams, set, roster, rules }: Plan,
+): Promise<Pick<ReadyTeam, 'ids'> | undefined> {
   const nameOf = (id: string): string | undefined => ROSTER.find((character) => character.id === id)?.name;
-  const items = teams.map((team) => ({
+  const items: Item<ReadyTeam | 'build'>[] = teams.map((team) => ({
     label: `${paint.bold(team.name)}: ${team.ids.map(nameOf).join(', ')}\n${paint.dim(team.plan)}`,
     value: team,
   }));
+  if (set) items.push({ label: `Build your own, with ${set.name ?? 'the set'}`, value: 'build' });
   for (;;) {
     const reply = await ask(screen, { question: 'Choose your team', items });
     if (reply === 'quit') return undefined;
-    if ('value' in reply) return reply.value;
+    if ('value' in reply) {
+      if (reply.value !== 'build') return reply.value;
+      const built = await buildTeam(screen, roster, teamRulesIn(rules));
+      return built && { ids: idsOf(built) };
+    }
     const word = reply.typed.toLowerCase();
     if (word === 'auto') return teams[0];
     if (word === 'quit') return undefined;
-    note(`Choose a number from 1 to ${teams.length}, or type auto or quit.`);
+    note(`Choose a number from 1 to ${items.length}, or type auto or quit.`);
   }
+}
+
+function idsOf(team: Team): string[] {
+  return team.map(({ id }) => id);
+}
+
+async function sealedTeams(plan: Plan, seat: Seat, seed: number, screen: Screen): Promise<Plan['teams'] | undefined> {
+  const rules = teamRulesIn(plan.rules);
+  const random = new SeededRandom(deriveSeed(seed, TEAM_STREAM));
+  const cards = seatsUpTo(plan.players).map(() =>
+    openSealedPacks(plan.set?.characters ?? ROSTER, rules, random).flat(),
+  );
+  const own = await buildTeam(screen, cards[seat - 1], rules, seed);
+  return own && cards.map((each, at) => idsOf(at + 1 === seat ? own : sealedTeam(each, rules, random)));
 }
 
 /** A new game. Nothing if the person leaves instead of choosing a team. */
 export async function seatNewGame(plan: Plan, flags: SeatingFlags, screen: Screen): Promise<Seating | undefined> {
   const { game, players, spareTeams } = plan;
   const { seat = 1, seed = freshSeed(), bots } = flags;
-  const teams = [...plan.teams];
+  const teams = flags.sealed ? await sealedTeams(plan, seat, seed, screen) : [...plan.teams];
+  if (!teams) return undefined;
   if (spareTeams.length > 0) {
-    const own = seat > teams.length ? await chooseTeam(screen, spareTeams) : null;
+    const own = seat > teams.length ? await chooseTeam(screen, plan) : null;
     if (own === undefined) return undefined;
     const rest = shuffle([...spareTeams], new SeededRandom(deriveSeed(seed, TEAM_STREAM)));
     const others = [...rest.filter((team) => team !== own), ...rest];

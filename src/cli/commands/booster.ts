@@ -1,0 +1,51 @@
+import type { Command } from 'commander';
+import { openPack, rarityOf } from '../../catalog/boosters.ts';
+import { freshSeed, SeededRandom } from '../../core/random.ts';
+import { wholeNumberFlag } from '../flag-values.ts';
+import { paint, write } from '../output.ts';
+import { loadSets, setOption } from '../set-files.ts';
+import { characterLine, withText } from '../sets/listing.ts';
+import { columns } from '../table/layout.ts';
+
+const MAX_PACKS = 10_000;
+const RARITY_COLOURS = { common: paint.dim, uncommon: paint.cyan, rare: paint.yellow };
+
+const EXAMPLES = `
+Examples:
+  fiftyfour booster
+  fiftyfour booster --set heroes.csv --packs 3 --seed 7 --json`;
+
+interface BoosterFlags {
+  set?: string[];
+  packs: number;
+  seed?: number;
+  json?: boolean;
+}
+
+async function openBoosters({ set, packs: wanted, seed = freshSeed(), json }: BoosterFlags): Promise<void> {
+  const { characters } = loadSets(set);
+  const random = new SeededRandom(seed);
+  const packs = Array.from({ length: wanted }, () => openPack(characters, random));
+  if (json) return write(`${JSON.stringify({ seed, packs: packs.map((pack) => pack.map(withText)) })}\n`);
+  for (const [at, pack] of packs.entries()) {
+    const rows = pack.map((card) => [
+      RARITY_COLOURS[rarityOf(card)](rarityOf(card)),
+      card.id,
+      paint.bold(card.name),
+      characterLine(card),
+    ]);
+    await write(`${at > 0 ? '\n' : ''}${paint.bold(`Pack ${at + 1}`)}\n  ${columns(rows).join('\n  ')}\n`);
+  }
+}
+
+export function addBooster(program: Command): void {
+  program
+    .command('booster')
+    .description('open booster packs: three common Characters, an uncommon and a rare')
+    .addOption(setOption('draw from this set, not the shipped one'))
+    .option('--packs <n>', 'how many to open', wholeNumberFlag(1, MAX_PACKS), 1)
+    .option('--seed <n>', 'the same seed gives the same packs', wholeNumberFlag(0))
+    .option('--json', 'print the packs as one line of JSON')
+    .addHelpText('after', EXAMPLES)
+    .action(openBoosters);
+}

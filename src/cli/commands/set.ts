@@ -1,0 +1,37 @@
+import type { Command } from 'commander';
+import { pathFlag } from '../flag-values.ts';
+
+const SHOW_EXAMPLES = `
+Examples:
+  fiftyfour set show
+  fiftyfour set show heroes.csv --json`;
+
+const CONVERT_EXAMPLES = `
+Examples:
+  fiftyfour set convert heroes.csv --out heroes.json
+  fiftyfour set convert --out shipped.csv      a sheet to start from`;
+
+export function addSet(program: Command): void {
+  const set = program
+    .command('set')
+    .description('check, list and convert sets of Characters')
+    .addHelpText('after', `${SHOW_EXAMPLES}\n  fiftyfour set convert heroes.csv --out heroes.json`);
+  const file = ['[file]', 'JSON or CSV, or - for standard input (default: the shipped set)'] as const;
+  set
+    .command('show')
+    .description('check a set, and list its Characters')
+    .argument(...file)
+    .option('--json', 'print the whole Characters, each with its text, as one line of JSON')
+    .addHelpText('after', SHOW_EXAMPLES)
+    .action(async (name, flags) => (await import('../sets/show.ts')).showSet(name, flags));
+  set
+    .command('convert')
+    .description('turn JSON into CSV or back, losing nothing')
+    .argument(...file)
+    .requiredOption('--out <file>', 'a name that ends in .json or .csv', pathFlag('file'))
+    .addHelpText('after', CONVERT_EXAMPLES)
+    .action(async (name, flags) => (await import('../sets/convert.ts')).convertSet(name, flags));
+  for (const command of set.commands) {
+    command.showHelpAfterError(`Run "fiftyfour set ${command.name()} --help" to see how it is called.`);
+  }
+}

@@ -1,0 +1,16 @@
+import { cardText } from '../../games/atom/card-text.ts';
+import type { Character } from '../../games/atom/character.ts';
+import { POWER_TERMS } from '../../games/atom/glossary.ts';
+
+export function withText(character: Character): Character & { text: string } {
+  return { ...character, text: cardText(character) };
+}
+
+export function powerNames({ powers }: Character): string {
+  return powers.map((power) => POWER_TERMS[power].name).join(', ');
+}
+
+/** `Cost 2 · Life 13 · Blindside`. */
+export function characterLine(character: Character): string {
+  return `Cost ${character.cost} · Life ${character.life} · ${powerNames(character)}`;
+}

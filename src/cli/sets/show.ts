@@ -1,0 +1,31 @@
+import { rarityOf } from '../../catalog/boosters.ts';
+import { SET_FORMAT, SHIPPED_SET } from '../../catalog/sets/set.ts';
+import { count } from '../../core/voice.ts';
+import { cardText } from '../../games/atom/card-text.ts';
+import type { Character } from '../../games/atom/character.ts';
+import { paint, write } from '../output.ts';
+import { loadSet } from '../set-files.ts';
+import { wrapped } from '../table/layout.ts';
+import { powerNames, withText } from './listing.ts';
+
+function entryOf(character: Character): string[] {
+  const { id, name, cost, life, strength, agility, intelligence, damageType } = character;
+  const damage = damageType ? ` · ${damageType.name} +${damageType.bonus}` : '';
+  const facts = [
+    `Cost ${cost} · Life ${life} · Strength ${strength} · Agility ${agility} · Intelligence ${intelligence}`,
+    powerNames(character) + damage,
+    cardText(character),
+  ];
+  return [
+    '',
+    `${paint.bold(name)} ${paint.dim(`(${id}, ${rarityOf(character)})`)}`,
+    ...facts.filter(Boolean).flatMap((fact) => wrapped(fact, '  ')),
+  ];
+}
+
+export function showSet(file: string | undefined, { json }: { json?: boolean }): Promise<void> {
+  const { name, characters } = file === undefined ? SHIPPED_SET : loadSet(file);
+  if (json) return write(`${JSON.stringify({ format: SET_FORMAT, name, characters: characters.map(withText) })}\n`);
+  const title = `${name ? `${name}: ` : ''}${count(characters.length, 'Character')}`;
+  return write(`${[paint.bold(title), ...characters.flatMap(entryOf)].join('\n')}\n`);
+}
