@@ -1,0 +1,33 @@
+import { setToCode } from '../../catalog/sets/link.ts';
+import { type CharacterSet, setToJson } from '../../catalog/sets/set.ts';
+import { SetError } from '../../catalog/sets/set-error.ts';
+import { setToCsv } from '../../catalog/sets/write-csv.ts';
+import { printable } from '../../core/voice.ts';
+import { thisSite } from '../online/links.ts';
+import { download } from '../ui/download.ts';
+
+export const SHARED_ROUTE = '/workshop/shared-set';
+export const LONGEST_SET_NAME = 60;
+
+export function setTitle({ name = '' }: { name?: string }): string {
+  return printable(name.trim()) || 'Untitled set';
+}
+
+export function downloadSet(set: CharacterSet, extension: 'json' | 'csv'): void {
+  const fileName = `${setTitle(set).toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'set'}.${extension}`;
+  if (extension === 'json') download(fileName, setToJson(set));
+  else download(fileName, setToCsv(set), 'text/csv');
+}
+
+export function downloadUnreadable(text: string): void {
+  download('unreadable-set.json', text);
+}
+
+export function linkTo(set: CharacterSet): string {
+  return `${thisSite()}#${SHARED_ROUTE}/${setToCode(set)}`;
+}
+
+/** A sentence for each fault. */
+export function faultsIn(error: unknown): string[] {
+  return error instanceof SetError ? error.faults.map(({ message }) => message) : ['The browser could not read it.'];
+}
