@@ -28,6 +28,9 @@ const ReplayScreen = lazy(async () => ({ default: (await import('./online/replay
 const SetupScreen = lazy(async () => ({ default: (await import('./setup/setup-screen.tsx')).SetupScreen }));
 const RulesScreen = lazy(async () => ({ default: (await import('./rules/rules-screen.tsx')).RulesScreen }));
 const GamesScreen = lazy(async () => ({ default: (await import('./home/games-screen.tsx')).GamesScreen }));
+const WorkshopScreens = lazy(async () => ({
+  default: (await import('./workshop/workshop-screens.tsx')).WorkshopScreens,
+}));
 const CreditsScreen = lazy(async () => ({ default: (await import('./site/credits-screen.tsx')).CreditsScreen }));
 
 function forGame(id: string, screen: (game: Game) => ReactNode): ReactNode {
@@ -50,6 +53,7 @@ function Pages(): ReactNode {
       <Route path="/rules/:id/:chapter?">
         {({ id, chapter }) => forGame(id, (game) => <RulesScreen key={id} game={game} chapter={chapter} />)}
       </Route>
+      <Route path="/workshop/*?" component={WorkshopScreens} />
       <Route path="/credits" component={CreditsScreen} />
       <Route component={NotFound} />
     </Switch>
@@ -64,6 +68,9 @@ function Screens(): ReactNode {
       <Suspense fallback={<Loading />}>
         <Switch>
           <Route path="/play/:id">{({ id }) => <LocalTableScreen key={id} id={id} />}</Route>
+          <Route path="/play/:id/workshop/:set/:character">
+            {({ id, set, character }) => <LocalTableScreen key={id} id={id} editor={`/workshop/${set}/${character}`} />}
+          </Route>
           <Route path="/review/:id">{({ id }) => <LocalReviewScreen key={id} id={id} />}</Route>
           <Route path="/table/:id/:token?">
             {({ id, token }) => <OnlineTableScreen key={id} id={id} token={token} />}

@@ -7,6 +7,8 @@ import styles from './link-box.module.css';
 import { isLoopback } from './links.ts';
 
 const COPIED_MS = 2500;
+/** A longer link makes a code too fine to scan from a screen. */
+const LONGEST_SCANNED = 600;
 
 function QrCode({ text }: { text: string }): ReactNode {
   const { data, size } = encode(text, { border: 3 });
@@ -53,7 +55,7 @@ export function LinkBox({ label, link, message }: LinkBoxProps): ReactNode {
   const share = (): void => void navigator.share({ text: message, url: link }).catch(() => undefined);
   return (
     <div className={styles.box}>
-      <QrCode text={link} />
+      {link.length <= LONGEST_SCANNED && <QrCode text={link} />}
       <div className={styles.ways}>
         <Field ref={field} readOnly aria-label={label} value={link} onFocus={({ target }) => target.select()} />
         <Button icon={copied ? Check : Copy} aria-live="polite" onClick={copy}>

@@ -1,4 +1,4 @@
-import { BookOpen, Moon, Sun, SunMoon } from 'lucide-react';
+import { BookOpen, Hammer, Moon, Sun, SunMoon } from 'lucide-react';
 import { type ReactNode, Suspense } from 'react';
 import { Link } from 'wouter';
 import { useSettings } from '../storage/settings.ts';
@@ -34,6 +34,9 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         <nav aria-label="Site">
           <LinkButton href="/rules" variant="quiet" icon={BookOpen}>
             Rules
+          </LinkButton>
+          <LinkButton href="/workshop" variant="quiet" icon={Hammer}>
+            Workshop
           </LinkButton>
         </nav>
         <ThemeSwitch />

@@ -30,28 +30,35 @@ function useOtherTabs(id: string, host: LocalHost): void {
   }, [id, host]);
 }
 
-function HostedTable({ id, table }: { id: string; table: LocalTable }): ReactNode {
+interface GameAddress {
+  id: string;
+  /** The route of the editor whose Character is on trial. */
+  editor?: string;
+}
+
+function HostedTable({ id, editor, table }: GameAddress & { table: LocalTable }): ReactNode {
   const board = use(loadBoard(table.match.game.id));
   const [, navigate] = useLocation();
   const [host] = useState(() => {
     function rematch({ match: { game, setup }, occupants }: LocalTable): void {
-      navigate(`/play/${createGame(new LocalTable({ game, setup, occupants, seed: freshSeed() }))}`);
+      navigate(`/play/${createGame(new LocalTable({ game, setup, occupants, seed: freshSeed() }))}${editor ?? ''}`);
     }
     return new LocalHost(table, { manners: board, beat: beatMs, save: (moved) => saveGame(id, moved), rematch });
   });
   useOtherTabs(id, host);
   const session = useSyncExternalStore(host.subscribe, host.session);
   const review = session.winners ? () => navigate(`/review/${id}`) : undefined;
-  return <Table session={{ ...session, review }} board={board} />;
+  const backToEditor = editor ? () => navigate(editor) : undefined;
+  return <Table session={{ ...session, backToEditor, review }} board={board} />;
 }
 
 /** A game that is stored in this browser. */
-export function LocalTableScreen({ id }: { id: string }): ReactNode {
+export function LocalTableScreen({ id, editor }: GameAddress): ReactNode {
   const [stored] = useState(() => loadGame(id));
   if (stored.status === 'ready') {
     return (
       <Suspense>
-        <HostedTable id={id} table={stored.table} />
+        <HostedTable id={id} editor={editor} table={stored.table} />
       </Suspense>
     );
   }

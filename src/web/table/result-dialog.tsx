@@ -29,6 +29,7 @@ export function ResultDialog({ onClose, children }: { onClose(): void; children:
           Save record
         </Button>
       )}
+      {session.backToEditor && <Button onClick={session.backToEditor}>Back to the editor</Button>}
       {nextRound && (
         <Button ref={onward} variant="primary" onClick={nextRound}>
           Next round

@@ -65,6 +65,8 @@ export interface TableSession<T extends GameTypes = GameTypes> {
   rematch?(): void;
   /** Goes to the replay of a game that is over. */
   review?(): void;
+  /** Goes back to the Workshop, from a duel that was started there. */
+  backToEditor?(): void;
   /** The text of the game's record. */
   record?(): string;
 }

@@ -1,4 +1,4 @@
-import { Menu, Undo2, Volume2, VolumeX } from 'lucide-react';
+import { Menu, Pencil, Undo2, Volume2, VolumeX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useSettings } from '../storage/settings.ts';
 import { IconButton } from '../ui/button.tsx';
@@ -19,6 +19,7 @@ export function TableHeader({ className, status }: { className: string; status: 
           {status}
         </p>
       </div>
+      {session.backToEditor && <IconButton icon={Pencil} label="Back to the editor" onClick={session.backToEditor} />}
       {fittings.controls ?? (
         <IconButton icon={Undo2} label="Undo" aria-disabled={!session.undo} onClick={session.undo} />
       )}

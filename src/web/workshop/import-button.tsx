@@ -66,7 +66,9 @@ function Question({ picked, clashes, onAnswer, onClose }: QuestionProps): ReactN
 function without(imported: readonly Draft[], before: readonly Draft[], now: readonly Draft[]): Draft[] {
   const untouched = new Set(imported.map((draft) => JSON.stringify(draft)));
   return now.flatMap((draft) =>
-    untouched.has(JSON.stringify(draft)) ? before.filter(({ id }) => id.toUpperCase() === draft.id.toUpperCase()) : [draft],
+    untouched.has(JSON.stringify(draft))
+      ? before.filter(({ id }) => id.toUpperCase() === draft.id.toUpperCase())
+      : [draft],
   );
 }
 

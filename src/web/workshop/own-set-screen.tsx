@@ -89,7 +89,9 @@ export function OwnSetScreen({ id, set }: { id: string; set: OwnSet }): ReactNod
         <ImportButton into={{ id, set }} />
         <SetCommands id={id} set={{ name: title, characters }} unfinished={unfinished} />
       </div>
-      {set.drafts.length === 0 && <p className={styles.note}>Make a Character, or import some from a JSON or CSV file.</p>}
+      {set.drafts.length === 0 && (
+        <p className={styles.note}>Make a Character, or import some from a JSON or CSV file.</p>
+      )}
       <CardGrid drafts={set.drafts} commands={commandsFor} />
       {isRenaming && <RenameDialog id={id} name={set.name} onClose={() => setRenaming(false)} />}
     </SetPage>

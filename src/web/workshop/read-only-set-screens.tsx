@@ -39,7 +39,10 @@ function Preview({ set }: { set: CharacterSet }): ReactNode {
   const kept = useSets().find((stored) => stored.status === 'ready' && sameData(stored.set.drafts, drafts));
   const keep = (): void => navigate(`/workshop/${createSet({ name: title, drafts })}`, { replace: true });
   return (
-    <SetPage title={title} lead={`${count(drafts.length, 'Character')}, shared with you. ${kept ? 'You have this set already.' : 'Keep the set to play, change or print it.'}`}>
+    <SetPage
+      title={title}
+      lead={`${count(drafts.length, 'Character')}, shared with you. ${kept ? 'You have this set already.' : 'Keep the set to play, change or print it.'}`}
+    >
       <div className={styles.commands}>
         {kept && (
           <LinkButton href={`/workshop/${kept.id}`} variant="primary">

@@ -14,7 +14,12 @@ export function setTitle({ name = '' }: { name?: string }): string {
 }
 
 export function downloadSet(set: CharacterSet, extension: 'json' | 'csv'): void {
-  const fileName = `${setTitle(set).toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'set'}.${extension}`;
+  const fileName = `${
+    setTitle(set)
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join('-') ?? 'set'
+  }.${extension}`;
   if (extension === 'json') download(fileName, setToJson(set));
   else download(fileName, setToCsv(set), 'text/csv');
 }

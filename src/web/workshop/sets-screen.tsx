@@ -32,7 +32,8 @@ function SetLink({ id, title, drafts }: { id: string; title: string; drafts: rea
 
 function StoredSetRow({ stored }: { stored: StoredSet }): ReactNode {
   const tell = useTell();
-  if (stored.status === 'ready') return <SetLink id={stored.id} title={setTitle(stored.set)} drafts={stored.set.drafts} />;
+  if (stored.status === 'ready')
+    return <SetLink id={stored.id} title={setTitle(stored.set)} drafts={stored.set.drafts} />;
   const remove = (): void => tell({ text: 'Deleted the unreadable set.', undo: removeSet(stored.id) });
   return (
     <div className={styles.set}>
@@ -62,7 +63,9 @@ export function SetsScreen(): ReactNode {
         <ImportButton />
       </div>
       <Panel title="Your sets">
-        {sets.length === 0 && <p className={styles.note}>None yet. What you invent is saved in this browser as you go.</p>}
+        {sets.length === 0 && (
+          <p className={styles.note}>None yet. What you invent is saved in this browser as you go.</p>
+        )}
         {sets.map((stored) => (
           <StoredSetRow key={stored.id} stored={stored} />
         ))}

@@ -5,6 +5,7 @@ import type { Ability } from '../../../games/atom/ability.ts';
 import { abilitySentence } from '../../../games/atom/card-text.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Field } from '../../ui/field.tsx';
+import { grammarOf, type List } from '../vocabulary.ts';
 import styles from './ability.module.css';
 import {
   type Choice,
@@ -21,7 +22,6 @@ import {
 import { type AbilityProps, Clause, PieceClause, PriceClause } from './clauses.tsx';
 import { Menu } from './menu.tsx';
 import { KIND_WORDS, openingWords, slotName, valueWords } from './menu-words.ts';
-import { grammarOf, type List } from '../vocabulary.ts';
 
 const LEADS: Record<string, string | undefined> = { target: 'choose', once: 'limit' };
 

@@ -50,7 +50,9 @@ test.each(IDEAS)('the idea $name makes a Character that can be played', ({ abili
 test('every moment, threat, effect and condition is in a menu, and arrives making sense', () => {
   expect(OPENINGS.flatMap((ability) => ('when' in ability ? [ability.when] : []))).toEqual([...MOMENTS, ...THREATS]);
   for (const list of ['if', 'do'] as const) {
-    const offered = OPENINGS.flatMap((ability) => pieceChoices(ability, list, 0).filter(({ makes }) => makes !== ability));
+    const offered = OPENINGS.flatMap((ability) =>
+      pieceChoices(ability, list, 0).filter(({ makes }) => makes !== ability),
+    );
     const faults = offered.flatMap(({ makes }) => faultsOfSense(makes)).filter(({ path }) => path[0] === list);
     expect(faults).toEqual([]);
     const all = GRAMMARS.flatMap((grammar) => [...grammar[list].forms.keys()]);
@@ -77,7 +79,10 @@ test('no run of choices makes an ability that could not be stored or drawn', () 
   }
 });
 
-test.each(['', '  ', '火球', '3 Strikes!', 'a'.repeat(30), 'Smoke & Mirrors'])('two abilities may be named "%s"', (name) => {
-  const named = withName({ kind: 'action', id: 'old', do: [{ effect: 'cleanse' }] }, name);
-  expect(examineDraft({ ...blankDraft([]), abilities: withDistinctIds([named, named]) })).toHaveProperty('value');
-});
+test.each(['', '  ', '火球', '3 Strikes!', 'a'.repeat(30), 'Smoke & Mirrors'])(
+  'two abilities may be named "%s"',
+  (name) => {
+    const named = withName({ kind: 'action', id: 'old', do: [{ effect: 'cleanse' }] }, name);
+    expect(examineDraft({ ...blankDraft([]), abilities: withDistinctIds([named, named]) })).toHaveProperty('value');
+  },
+);

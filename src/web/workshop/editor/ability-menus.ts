@@ -2,7 +2,16 @@
 import type { Ability } from '../../../games/atom/ability.ts';
 import { faultsOfSense } from '../../../games/atom/ability-sense.ts';
 import type { Fault } from '../../../input/schema.ts';
-import { GRAMMARS, type Grammar, grammarOf, type List, type Piece, type Slots, TAGS, type Value } from '../vocabulary.ts';
+import {
+  GRAMMARS,
+  type Grammar,
+  grammarOf,
+  type List,
+  type Piece,
+  type Slots,
+  TAGS,
+  type Value,
+} from '../vocabulary.ts';
 
 export interface Choice {
   value: Value;
@@ -90,7 +99,8 @@ export function slotChoices(ability: Ability, list: List, at: number, key: strin
   const piece = piecesIn(ability, list)[at];
   const values = slotsOfPiece(ability, list, piece)[key];
   // No `who` means `self`, and a menu needs only one of the two.
-  const twin = key === 'who' && values.includes(undefined) && (piece.who === 'self' ? { value: undefined } : { value: 'self' });
+  const twin =
+    key === 'who' && values.includes(undefined) && (piece.who === 'self' ? { value: undefined } : { value: 'self' });
   const wasSound = isSoundAt(ability, list, at);
   return values
     .filter((value) => !twin || value !== twin.value)
@@ -154,7 +164,11 @@ export function openingChoices(ability: Ability): Choice[] {
 }
 
 export function withName(ability: Ability, name: string): Ability {
-  const id = name.toLowerCase().match(/[a-z][a-z0-9]*/g)?.join('-').slice(0, 20);
+  const id = name
+    .toLowerCase()
+    .match(/[a-z][a-z0-9]*/g)
+    ?.join('-')
+    .slice(0, 20);
   return changed(ability, { id: id ?? 'ability', name: name.trim() ? name : undefined });
 }
 

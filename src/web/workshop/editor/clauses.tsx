@@ -3,6 +3,7 @@ import { type ReactNode, useId } from 'react';
 import type { Ability } from '../../../games/atom/ability.ts';
 import { faultsOfSense } from '../../../games/atom/ability-sense.ts';
 import { IconButton } from '../../ui/button.tsx';
+import { type List, TAGS } from '../vocabulary.ts';
 import styles from './ability.module.css';
 import {
   currencyChoices,
@@ -19,7 +20,6 @@ import {
 import { FaultLine } from './fields.tsx';
 import { Menu } from './menu.tsx';
 import { currencyWords, slotName, valueWords, wordingOf } from './menu-words.ts';
-import { type List, TAGS } from '../vocabulary.ts';
 
 export interface AbilityProps {
   ability: Ability;
@@ -92,7 +92,9 @@ export function PieceClause({ ability, onChange, list, at }: AbilityProps & { li
         faultId={faultyKey === tag ? faultId : undefined}
         onChange={onChange}
       />
-      {rest.split(/[{}]/).map((part, index) => (index % 2 === 1 ? slotMenu(part) : part && <span key={index}>{part}</span>))}
+      {rest
+        .split(/[{}]/)
+        .map((part, index) => (index % 2 === 1 ? slotMenu(part) : part && <span key={index}>{part}</span>))}
     </Clause>
   );
 }

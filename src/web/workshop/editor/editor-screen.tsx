@@ -10,14 +10,14 @@ import { hasUnstored, useShelf } from '../../storage/shelf.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useTitle } from '../../ui/title.ts';
-import { AbilitiesPanel } from './abilities-panel.tsx';
 import { editorRoute, nameOf, sketchOf } from '../drafts.ts';
+import { WayUp } from '../way-up.tsx';
+import { AbilitiesPanel } from './abilities-panel.tsx';
 import styles from './editor.module.css';
 import { FiguresPanel, PowersPanel } from './figures-panel.tsx';
 import { LooksPanel } from './looks-panel.tsx';
 import { trialDuel } from './trial-duel.ts';
 import { useHistory } from './use-history.ts';
-import { WayUp } from '../way-up.tsx';
 
 interface EditorProps {
   setId: string;
@@ -63,13 +63,22 @@ export function EditorScreen({ setId, setName, draft }: EditorProps): ReactNode 
       </div>
       <aside className={styles.bench} aria-label="The card">
         <div className={styles.card}>{card}</div>
-        <button type="button" className={styles.thumbnail} aria-label="Enlarge the card" onClick={() => setEnlarged(true)}>
+        <button
+          type="button"
+          className={styles.thumbnail}
+          aria-label="Enlarge the card"
+          onClick={() => setEnlarged(true)}
+        >
           <span inert>{card}</span>
         </button>
         <div className={styles.tools}>
           <IconButton icon={Undo2} label="Undo" aria-disabled={!undo} onClick={undo} />
           <IconButton icon={Redo2} label="Redo" aria-disabled={!redo} onClick={redo} />
-          <Button variant={faults.length > 0 ? 'danger' : 'primary'} icon={faults.length > 0 ? undefined : Swords} onClick={play}>
+          <Button
+            variant={faults.length > 0 ? 'danger' : 'primary'}
+            icon={faults.length > 0 ? undefined : Swords}
+            onClick={play}
+          >
             {faults.length > 0 ? `Mend ${count(faults.length, 'thing')}` : 'Play it now'}
           </Button>
         </div>

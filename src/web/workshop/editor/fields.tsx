@@ -4,9 +4,9 @@ import type { Fault } from '../../../input/schema.ts';
 import type { Draft } from '../../storage/sets.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { Field } from '../../ui/field.tsx';
+import { limitsAt } from '../vocabulary.ts';
 import { faultsUnder } from './ability-menus.ts';
 import styles from './fields.module.css';
-import { limitsAt } from '../vocabulary.ts';
 
 /** What every part of the editor is handed. */
 export interface Editing {
@@ -73,7 +73,14 @@ type OptionalProps = Editing & { name: 'abilityName' | 'counterName' | 'flavour'
 export function OptionalText({ draft, faults, edit, name, label }: OptionalProps): ReactNode {
   const change = (text: string): void => edit({ [name]: text.trim() ? text : undefined }, name);
   return (
-    <TextField label={label} path={[name]} faults={faults} value={draft[name] ?? ''} placeholder="Optional" onChange={change} />
+    <TextField
+      label={label}
+      path={[name]}
+      faults={faults}
+      value={draft[name] ?? ''}
+      placeholder="Optional"
+      onChange={change}
+    />
   );
 }
 

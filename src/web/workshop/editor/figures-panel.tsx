@@ -17,7 +17,13 @@ export function FiguresPanel({ draft, faults, edit }: Editing): ReactNode {
   }
   return (
     <Panel title="Name and numbers">
-      <TextField label="Name" path={['name']} faults={faults} value={draft.name} onChange={(name) => edit({ name }, 'name')} />
+      <TextField
+        label="Name"
+        path={['name']}
+        faults={faults}
+        value={draft.name}
+        onChange={(name) => edit({ name }, 'name')}
+      />
       <div className={styles.figures}>
         {FIGURES.map((figure) => (
           <NumberField

@@ -47,7 +47,12 @@ export const IDEAS: readonly Idea[] = [
     once: 'turn',
     do: [{ effect: 'draw', amount: 1 }],
   }),
-  idea('Pickpocket', { kind: 'trigger', when: 'hits', once: 'turn', do: [{ effect: 'discard', who: 'other', amount: 1 }] }),
+  idea('Pickpocket', {
+    kind: 'trigger',
+    when: 'hits',
+    once: 'turn',
+    do: [{ effect: 'discard', who: 'other', amount: 1 }],
+  }),
   idea('Shapeshift', { kind: 'passive', do: [{ effect: 'play-as', suit: 'diamonds', as: 'spades' }] }),
   idea('Vanish', GATHER, {
     kind: 'reaction',

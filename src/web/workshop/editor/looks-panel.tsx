@@ -45,12 +45,21 @@ export function LooksPanel(editing: Editing): ReactNode {
           ))}
         </div>
         <label className={styles.ownColour}>
-          <input type="color" value={colourOf(draft)} onChange={({ target }) => edit({ colour: target.value }, 'colour')} />
+          <input
+            type="color"
+            value={colourOf(draft)}
+            onChange={({ target }) => edit({ colour: target.value }, 'colour')}
+          />
           Any colour
         </label>
       </div>
       <div>
-        <Segmented label="Rarity" options={RARITY_OPTIONS} value={draft.rarity ?? 'common'} onChange={(rarity) => edit({ rarity })} />
+        <Segmented
+          label="Rarity"
+          options={RARITY_OPTIONS}
+          value={draft.rarity ?? 'common'}
+          onChange={(rarity) => edit({ rarity })}
+        />
       </div>
       <OptionalText {...editing} name="flavour" label="Flavour text" />
       {isPicking && <PortraitPicker chosen={draft.icon} onPick={pick} onClose={() => setPicking(false)} />}

@@ -85,7 +85,8 @@ export function slotName(key: string): string {
 }
 
 export function valueWords(ability: Ability, key: string, value: Value): string {
-  if (key === 'who') return (value ?? 'self') === 'self' ? 'this Character' : recipientWords(ability, value as Recipient);
+  if (key === 'who')
+    return (value ?? 'self') === 'self' ? 'this Character' : recipientWords(ability, value as Recipient);
   if (key === 'once') return value ? `once a ${value}` : 'no limit';
   if (key === 'target') return value ? `an ${value}` : 'nobody';
   if (typeof value !== 'string') return String(value ?? 'none');

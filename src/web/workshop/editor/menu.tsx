@@ -2,9 +2,9 @@ import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Ability } from '../../../games/atom/ability.ts';
 import { Icon } from '../../ui/icon.tsx';
+import type { Value } from '../vocabulary.ts';
 import styles from './ability.module.css';
 import type { Choice } from './ability-menus.ts';
-import type { Value } from '../vocabulary.ts';
 
 interface MenuProps {
   label: string;

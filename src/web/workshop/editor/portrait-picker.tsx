@@ -41,7 +41,11 @@ export function PortraitPicker({ chosen, onPick, onClose }: PickerProps): ReactN
   }
   const actions = (
     <>
-      {chosen && <Button variant="quiet" onClick={() => onPick(undefined)}>No portrait</Button>}
+      {chosen && (
+        <Button variant="quiet" onClick={() => onPick(undefined)}>
+          No portrait
+        </Button>
+      )}
       <Button disabled={found.length <= shown} onClick={() => setSearch({ sought, shown: shown + PAGE })}>
         Show more
       </Button>
