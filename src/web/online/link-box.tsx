@@ -38,10 +38,17 @@ interface LinkBoxProps {
   link: string;
   /** The words that go with it when it is shared. */
   message?: string;
+  /** Ends the warning about a link that leads nowhere from another device. */
+  whyLocal?: string;
 }
 
 /** A link to pass on: copied, shared or scanned. */
-export function LinkBox({ label, link, message }: LinkBoxProps): ReactNode {
+export function LinkBox({
+  label,
+  link,
+  message,
+  whyLocal = 'the server has no network address',
+}: LinkBoxProps): ReactNode {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean>();
   useEffect(() => {
@@ -68,7 +75,7 @@ export function LinkBox({ label, link, message }: LinkBoxProps): ReactNode {
         )}
       </div>
       {copied === false && <p role="alert">The browser would not copy it. The link is selected: copy it from there.</p>}
-      {isLoopback(link) && <p>This link works on this computer only: the server has no network address.</p>}
+      {isLoopback(link) && <p>This link works on this computer only: {whyLocal}.</p>}
     </div>
   );
 }

@@ -17,7 +17,7 @@ interface SetCommandsProps {
 
 function SetLinkBox({ set }: { set: CharacterSet }): ReactNode {
   try {
-    return <LinkBox label="Link to the set" link={linkTo(set)} />;
+    return <LinkBox label="Link to the set" link={linkTo(set)} whyLocal="send a file instead" />;
   } catch (error) {
     return <p role="alert">{faultsIn(error)}</p>;
   }

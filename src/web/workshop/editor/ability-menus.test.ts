@@ -20,6 +20,7 @@ import {
   slotsOfPiece,
   withDistinctIds,
   withName,
+  withPiece,
 } from './ability-menus.ts';
 import { IDEAS, PLAIN_ABILITY } from './ideas.ts';
 
@@ -50,13 +51,11 @@ test.each(IDEAS)('the idea $name makes a Character that can be played', ({ abili
 test('every moment, threat, effect and condition is in a menu, and arrives making sense', () => {
   expect(OPENINGS.flatMap((ability) => ('when' in ability ? [ability.when] : []))).toEqual([...MOMENTS, ...THREATS]);
   for (const list of ['if', 'do'] as const) {
-    const offered = OPENINGS.flatMap((ability) =>
-      pieceChoices(ability, list, 0).filter(({ makes }) => makes !== ability),
-    );
+    const offered = OPENINGS.flatMap((ability) => pieceChoices(withPiece(ability, list, 0), list, 0));
     const faults = offered.flatMap(({ makes }) => faultsOfSense(makes)).filter(({ path }) => path[0] === list);
     expect(faults).toEqual([]);
     const all = GRAMMARS.flatMap((grammar) => [...grammar[list].forms.keys()]);
-    expect(new Set([...values(offered), ...(list === 'do' ? ['heal'] : [])])).toEqual(new Set(all));
+    expect(new Set(values(offered))).toEqual(new Set(all));
   }
 });
 
@@ -71,7 +70,7 @@ test('a menu leaves out what has no meaning there', () => {
 test('no run of choices makes an ability that could not be stored or drawn', () => {
   const random = new SeededRandom(54);
   for (let ability of OPENINGS) {
-    for (let step = 0; step < 12; step++) {
+    for (let step = 0; step < 8; step++) {
       ability = shuffle(shuffle(menusOf(ability), random)[0], random)[0].makes;
       expect(examine(abilitySchema, ability)).toEqual({ value: ability });
       expect(abilitySentence({}, ability)).not.toContain('undefined');

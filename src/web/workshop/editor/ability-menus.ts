@@ -51,7 +51,8 @@ export function priceOf(ability: Ability): Piece {
 /** Puts a piece in a list, or with none takes one out. */
 export function withPiece(ability: Ability, list: List, at: number, piece?: Piece): Ability {
   const pieces = piecesIn(ability, list);
-  return changed(ability, { [list]: [...pieces.slice(0, at), ...(piece ? [piece] : []), ...pieces.slice(at + 1)] });
+  const made = [...pieces.slice(0, at), ...(piece ? [piece] : []), ...pieces.slice(at + 1)];
+  return list === 'if' ? changed(ability, { if: made }) : ({ ...ability, do: made } as Ability);
 }
 
 export function withPrice(ability: Ability, changes: Piece): Ability {

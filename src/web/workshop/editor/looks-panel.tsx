@@ -1,8 +1,9 @@
 import { Search } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
+import { colourOf } from '../../../catalog/print/palette.ts';
 import { capitalised } from '../../../core/voice.ts';
 import { RARITIES } from '../../../games/atom/character.ts';
-import { colourOf, Portrait } from '../../characters/portrait.tsx';
+import { Portrait } from '../../characters/portrait.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Panel } from '../../ui/page.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
