@@ -26,6 +26,7 @@ const OnlineTableScreen = lazy(async () => ({
 }));
 const ReplayScreen = lazy(async () => ({ default: (await import('./online/replay-screen.tsx')).ReplayScreen }));
 const SetupScreen = lazy(async () => ({ default: (await import('./setup/setup-screen.tsx')).SetupScreen }));
+const BoostersScreen = lazy(async () => ({ default: (await import('./boosters/boosters-screen.tsx')).BoostersScreen }));
 const RulesScreen = lazy(async () => ({ default: (await import('./rules/rules-screen.tsx')).RulesScreen }));
 const GamesScreen = lazy(async () => ({ default: (await import('./home/games-screen.tsx')).GamesScreen }));
 const WorkshopScreens = lazy(async () => ({
@@ -45,6 +46,10 @@ function Pages(): ReactNode {
       <Route path="/games" component={GamesScreen} />
       <Route path="/setup/:id/:company?">
         {({ id, company }) => forGame(id, (game) => <SetupScreen key={id + company} game={game} company={company} />)}
+      </Route>
+      <Route path="/boosters/:set?">{({ set }) => <BoostersScreen setId={set} />}</Route>
+      <Route path="/sealed/:set">
+        {({ set }) => forGame('atom', (game) => <SetupScreen key={set} game={game} company="bots" sealedSet={set} />)}
       </Route>
       <Route path="/friends/:id">{({ id }) => forGame(id, (game) => <OpenTableScreen key={id} game={game} />)}</Route>
       <Route path="/rules">

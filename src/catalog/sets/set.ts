@@ -15,7 +15,7 @@ export interface CharacterSet {
   characters: readonly Character[];
 }
 
-export const SHIPPED_SET: CharacterSet = { name: 'Kettle', characters: ROSTER };
+export const SHIPPED_SET: Required<CharacterSet> = { name: 'Kettle', characters: ROSTER };
 
 export const setNameSchema = plainText(60);
 

@@ -1,4 +1,4 @@
-import { History } from 'lucide-react';
+import { History, PackageOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { GAMES } from '../../games/registry.ts';
 import { LinkButton } from '../ui/button.tsx';
@@ -38,6 +38,9 @@ export function HomeScreen(): ReactNode {
             Your games ({games.length})
           </LinkButton>
         )}
+        <LinkButton href="/boosters" variant="quiet" icon={PackageOpen}>
+          Boosters
+        </LinkButton>
         <OpenRecord />
       </div>
     </div>

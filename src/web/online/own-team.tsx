@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { charactersIn, readyTeamOf } from '../../catalog/teams.ts';
 import type { SeatPlan } from '../setup/plan.ts';
+import { SHIPPED_POOL } from '../setup/pool.ts';
 import styles from '../setup/team-picker.module.css';
 import { TeamPicker } from '../setup/team-picker.tsx';
 import { Faces, namesIn } from '../setup/team-summary.tsx';
@@ -32,7 +33,14 @@ export function OwnTeam({ visit: { table, send } }: { visit: Visit }): ReactNode
         </Button>
       </div>
       {isPicking && (
-        <TeamPicker title="Your team" team={team} rules={rules} onChoose={choose} onClose={() => setPicking(false)} />
+        <TeamPicker
+          title="Your team"
+          team={team}
+          pool={SHIPPED_POOL}
+          rules={rules}
+          onChoose={choose}
+          onClose={() => setPicking(false)}
+        />
       )}
     </Panel>
   );

@@ -11,7 +11,7 @@ export interface SeatPlan {
   /** As typed. Blank for the default. */
   name: string;
   bot: Level | null;
-  /** Character ids, or `null` for a ready-made team at random. */
+  /** Keys of Characters in a `Pool`, or `null` for a ready-made team at random. */
   team: string[] | null;
 }
 

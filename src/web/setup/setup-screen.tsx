@@ -1,9 +1,10 @@
 import { Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { hasTeams } from '../../catalog/teams.ts';
+import { hasTeams, teamRulesIn } from '../../catalog/teams.ts';
 import { freshSeed } from '../../core/random.ts';
 import type { Game } from '../../games/game.ts';
 import { InputError } from '../../input/input-error.ts';
+import { SealedDialog } from '../boosters/sealed-dialog.tsx';
 import { lastPlan, rememberPlan } from '../storage/plans.ts';
 import { Button } from '../ui/button.tsx';
 import { Page, Panel } from '../ui/page.tsx';
@@ -12,14 +13,17 @@ import { HouseRulesPanel } from './house-rules-panel.tsx';
 import { companyOf, defaultPlan, hasRounds, type Plan, rulesOf } from './plan.ts';
 import { useSitDown } from './play-now.ts';
 import { PlayersPanel } from './players-panel.tsx';
-import { SecretTeams } from './secret-teams.tsx';
+import { localPool, type PlayableSet, playableSet } from './pool.ts';
+import { type Choosing, SecretTeams } from './secret-teams.tsx';
 import styles from './setup-screen.module.css';
-import { checkPlan, tableFromPlan } from './table-from-plan.ts';
+import { checkPlan, dealPacks, tableFromPlan } from './table-from-plan.ts';
+import { TeamPicker } from './team-picker.tsx';
 import { TeamsPanel } from './teams-panel.tsx';
 
-function faultIn(game: Game, plan: Plan): string | undefined {
+function faultIn(game: Game, plan: Plan, sealed?: PlayableSet): string | undefined {
   try {
-    checkPlan(game, plan);
+    checkPlan(game, sealed ? { ...plan, seats: plan.seats.map((seat) => ({ ...seat, team: null })) } : plan);
+    if (sealed) dealPacks(plan, sealed.characters, 0);
     return undefined;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -48,21 +52,41 @@ function LengthPanel({ plan, onChange }: { plan: Plan; onChange: (plan: Plan) =>
   );
 }
 
-/** `company` is the last part of the address: `bots` or `people`. Without it, the very last set-up is shown. */
-export function SetupScreen({ game, company }: { game: Game; company?: string }): ReactNode {
+interface SetupScreenProps {
+  game: Game;
+  /** The last part of the address: `bots` or `people`. Without it, the very last set-up is shown. */
+  company?: string;
+  /** Opens on sealed play, with packs from the set of this id. */
+  sealedSet?: string;
+}
+
+export function SetupScreen({ game, company, sealedSet }: SetupScreenProps): ReactNode {
   const [plan, setPlan] = useState(() =>
     lastPlan(game, company === 'bots' || company === 'people' ? company : undefined),
   );
   const [choosingInSecret, setChoosingInSecret] = useState(false);
   const sitDown = useSitDown();
-  const fault = faultIn(game, plan);
+  // Sealed play is not remembered, because "Play now" must start at once.
+  const [sealedFrom, setSealedFrom] = useState(sealedSet);
+  // The seed stays, so that closing the dialog brings no fresh packs.
+  const [packSeed] = useState(freshSeed);
+  const sealed = sealedFrom === undefined ? undefined : playableSet(sealedFrom);
+  const fault = faultIn(game, plan, sealed);
+  const packs = sealed && !fault ? dealPacks(plan, sealed.characters, packSeed) : undefined;
   const rules = rulesOf(plan);
   const teamsAreSecret = hasTeams(game) && companyOf(plan) === 'people';
+  const startWords = teamsAreSecret ? 'Choose teams and start' : 'Start the game';
 
   const start = (seats: Plan['seats']): void => {
     rememberPlan(game, plan);
-    sitDown(tableFromPlan(game, { ...plan, seats }, freshSeed()));
+    sitDown(tableFromPlan(game, { ...plan, seats }, freshSeed(), packs));
   };
+  const picker = ({ at, ...choosing }: Choosing): ReactNode =>
+    sealed && packs ? (
+      <SealedDialog {...choosing} packs={packs[at]} setName={sealed.name} rules={teamRulesIn(rules)} />
+    ) : (
+      <TeamPicker {...choosing} team={null} pool={localPool()} rules={rules} />
+    );
   const reseat = (seats: Plan['seats']): void => {
     const shared = companyOf({ ...plan, seats }) === 'people';
     setPlan({ ...plan, seats: seats.map((seat) => (shared && !seat.bot ? { ...seat, team: null } : seat)) });
@@ -72,7 +96,16 @@ export function SetupScreen({ game, company }: { game: Game; company?: string })
     <Page title={game.title} lead={game.pitch}>
       <PlayersPanel seats={plan.seats} onChange={reseat} />
       {hasRounds(game) && <LengthPanel plan={plan} onChange={setPlan} />}
-      {hasTeams(game) && <TeamsPanel seats={plan.seats} rules={rules} secret={teamsAreSecret} onChange={reseat} />}
+      {hasTeams(game) && (
+        <TeamsPanel
+          seats={plan.seats}
+          rules={rules}
+          secret={teamsAreSecret}
+          sealedFrom={sealed?.id}
+          onSeal={setSealedFrom}
+          onChange={reseat}
+        />
+      )}
       <HouseRulesPanel
         game={game}
         rules={rules}
@@ -92,13 +125,13 @@ export function SetupScreen({ game, company }: { game: Game; company?: string })
           size="large"
           icon={Play}
           disabled={fault !== undefined}
-          onClick={() => (teamsAreSecret ? setChoosingInSecret(true) : start(plan.seats))}
+          onClick={() => (teamsAreSecret || sealed ? setChoosingInSecret(true) : start(plan.seats))}
         >
-          {teamsAreSecret ? 'Choose teams and start' : 'Start the game'}
+          {sealed ? 'Open packs and start' : startWords}
         </Button>
       </div>
       {choosingInSecret && (
-        <SecretTeams seats={plan.seats} rules={rules} onChosen={start} onClose={() => setChoosingInSecret(false)} />
+        <SecretTeams seats={plan.seats} picker={picker} onChosen={start} onClose={() => setChoosingInSecret(false)} />
       )}
     </Page>
   );

@@ -1,16 +1,19 @@
 import { Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { ROSTER } from '../../catalog/roster.ts';
+import { Fragment, type ReactNode, useState } from 'react';
+import { type Pack, whyNotFromCards } from '../../catalog/boosters.ts';
 import type { Character } from '../../games/atom/character.ts';
 import { POWER_TERMS } from '../../games/atom/glossary.ts';
 import { costOf, type TeamRules, whyNotJoin } from '../../games/atom/teams.ts';
 import { tintedBy } from '../characters/portrait.tsx';
 import { IconButton } from '../ui/button.tsx';
+import { Field } from '../ui/field.tsx';
+import { charactersAt, type Offer, type Pool } from './pool.ts';
 import { TeamOption } from './team-option.tsx';
 import styles from './team-picker.module.css';
 import { namesIn } from './team-summary.tsx';
 
-const BY_COST = ROSTER.toSorted((one, other) => one.cost - other.cost);
+/** A longer list gets a search box. */
+const EASY_TO_SCAN = 40;
 
 function lineFor({ cost, life, powers }: Character): string {
   const powerNames = powers.map((power) => POWER_TERMS[power].name);
@@ -18,13 +21,45 @@ function lineFor({ cost, life, powers }: Character): string {
 }
 
 interface TeamBuilderProps {
-  team: readonly Character[];
+  pool: Pool;
+  /** In sealed play, the cards of the packs: a team may hold no more copies than they do. */
+  cards?: Pack;
+  /** Keys in the pool. */
+  keys: readonly string[];
   rules: TeamRules;
-  onChange: (team: readonly Character[]) => void;
+  onChange: (keys: string[]) => void;
 }
 
-export function TeamBuilder({ team, rules, onChange }: TeamBuilderProps): ReactNode {
+export function TeamBuilder({ pool, cards, keys, rules, onChange }: TeamBuilderProps): ReactNode {
+  const [sought, setSought] = useState('');
+  const team = charactersAt(pool, keys);
   const left = rules.costLimit - costOf(team);
+  const sets = [...new Set(pool.map(({ from }) => from))];
+  const found = pool
+    .filter(({ character }) =>
+      `${character.name} ${lineFor(character)}`.toLowerCase().includes(sought.trim().toLowerCase()),
+    )
+    .sort((one, other) => one.character.cost - other.character.cost);
+
+  function option({ key, character }: Offer): ReactNode {
+    const held = keys.lastIndexOf(key);
+    const refusal = cards ? whyNotFromCards(team, character, rules, cards) : whyNotJoin(team, character, rules);
+    const add = (): void => onChange([...keys, key]);
+    return (
+      <TeamOption
+        key={key}
+        name={character.name}
+        line={lineFor(character)}
+        characters={[character]}
+        chosen={held >= 0}
+        refusal={held < 0 ? refusal : undefined}
+        onPick={held < 0 ? add : () => onChange(keys.toSpliced(held, 1))}
+      >
+        {held >= 0 && !refusal && <IconButton icon={Plus} label={`Add another ${character.name}`} onClick={add} />}
+      </TeamOption>
+    );
+  }
+
   return (
     <>
       <div className={styles.budget}>
@@ -40,28 +75,25 @@ export function TeamBuilder({ team, rules, onChange }: TeamBuilderProps): ReactN
           ))}
         </div>
       </div>
-      <ul className={styles.list}>
-        {BY_COST.map((character) => {
-          const held = team.lastIndexOf(character);
-          const refusal = whyNotJoin(team, character, rules);
-          const add = (): void => onChange([...team, character]);
-          return (
-            <TeamOption
-              key={character.id}
-              name={character.name}
-              line={lineFor(character)}
-              characters={[character]}
-              chosen={held >= 0}
-              refusal={held < 0 ? refusal : undefined}
-              onPick={held < 0 ? add : () => onChange(team.toSpliced(held, 1))}
-            >
-              {held >= 0 && !refusal && (
-                <IconButton icon={Plus} label={`Add another ${character.name}`} onClick={add} />
-              )}
-            </TeamOption>
-          );
-        })}
-      </ul>
+      {pool.length > EASY_TO_SCAN && (
+        <Field
+          type="search"
+          aria-label="Find a Character"
+          placeholder="Find a name or a Power"
+          value={sought}
+          onChange={(event) => setSought(event.target.value)}
+        />
+      )}
+      {found.length === 0 && <p>No Character matches.</p>}
+      {sets.map((set) => {
+        const offers = found.filter(({ from }) => from === set);
+        return (
+          <Fragment key={set}>
+            {sets.length > 1 && offers.length > 0 && <h3 className={styles.from}>{set}</h3>}
+            {offers.length > 0 && <ul className={styles.list}>{offers.map(option)}</ul>}
+          </Fragment>
+        );
+      })}
     </>
   );
 }

@@ -8,6 +8,7 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Segmented } from '../ui/segmented.tsx';
 import type { SeatPlan } from './plan.ts';
+import { charactersAt, type Pool } from './pool.ts';
 import { TeamBuilder } from './team-builder.tsx';
 import { TeamOption } from './team-option.tsx';
 import styles from './team-picker.module.css';
@@ -20,19 +21,20 @@ const WAYS = [
 interface TeamPickerProps {
   title: string;
   team: SeatPlan['team'];
+  pool: Pool;
   rules: RuleValues;
   onChoose: (team: SeatPlan['team']) => void;
   onClose: () => void;
 }
 
-export function TeamPicker({ title, team, rules, onChoose, onClose }: TeamPickerProps): ReactNode {
+export function TeamPicker({ title, team, pool, rules, onChoose, onClose }: TeamPickerProps): ReactNode {
   const startsBuilt = team !== null && !readyTeamOf(team);
   const [building, setBuilding] = useState(startsBuilt);
   const [ready, setReady] = useState(startsBuilt ? null : team);
   const [built, setBuilt] = useState(startsBuilt ? team : []);
   const teamRules = teamRulesIn(rules);
   const picked = building ? built : ready;
-  const isLegal = !picked || !whyNotTeam(charactersIn(picked), teamRules);
+  const isLegal = !picked || !whyNotTeam(charactersAt(pool, picked), teamRules);
   return (
     <Dialog
       title={title}
@@ -47,11 +49,7 @@ export function TeamPicker({ title, team, rules, onChoose, onClose }: TeamPicker
       <div className={styles.picker}>
         <Segmented label="Kind of team" options={WAYS} value={building} onChange={setBuilding} />
         {building ? (
-          <TeamBuilder
-            team={charactersIn(built)}
-            rules={teamRules}
-            onChange={(characters) => setBuilt(characters.map(({ id }) => id))}
-          />
+          <TeamBuilder pool={pool} keys={built} rules={teamRules} onChange={setBuilt} />
         ) : (
           <ul className={styles.list}>
             {READY_TEAMS.map((each) => (

@@ -1,12 +1,17 @@
 import { type ReactNode, useState } from 'react';
-import { charactersIn, readyTeamOf } from '../../catalog/teams.ts';
+import { readyTeamOf } from '../../catalog/teams.ts';
 import { seatsUpTo } from '../../core/seats.ts';
 import type { RuleValues } from '../../games/house-rules.ts';
+import { SetChoice } from '../boosters/set-choice.tsx';
+import { SHIPPED_SET_ID, useSets } from '../storage/sets.ts';
 import { Button } from '../ui/button.tsx';
 import { Panel } from '../ui/page.tsx';
 import { occupantsOf, type SeatPlan } from './plan.ts';
+import { charactersAt, localPool } from './pool.ts';
+import setupStyles from './setup-screen.module.css';
 import styles from './team-picker.module.css';
 import { TeamPicker } from './team-picker.tsx';
+import { SEALED_WORDS, TeamSource } from './team-source.tsx';
 import { Faces, namesIn } from './team-summary.tsx';
 
 interface TeamsPanelProps {
@@ -14,19 +19,35 @@ interface TeamsPanelProps {
   rules: RuleValues;
   /** Whether people choose later, unseen. */
   secret: boolean;
+  /** In sealed play, the id of the set that the packs come from. */
+  sealedFrom: string | undefined;
+  onSeal: (from: string | undefined) => void;
   onChange: (seats: SeatPlan[]) => void;
 }
 
-export function TeamsPanel({ seats, rules, secret, onChange }: TeamsPanelProps): ReactNode {
+export function TeamsPanel({ seats, rules, secret, sealedFrom, onSeal, onChange }: TeamsPanelProps): ReactNode {
   const [editing, setEditing] = useState<number>();
   const titles = occupantsOf(seats).map(({ name, bot }) => (bot || secret ? `${name}’s team` : 'Your team'));
+  useSets();
+  const pool = localPool();
+  const source = (
+    <TeamSource sealed={sealedFrom !== undefined} onChange={(sealed) => onSeal(sealed ? SHIPPED_SET_ID : undefined)} />
+  );
+  if (sealedFrom !== undefined) {
+    return (
+      <Panel title="Teams" aside={source}>
+        <p className={setupStyles.note}>{SEALED_WORDS}</p>
+        <SetChoice label="Packs from" value={sealedFrom} onChange={onSeal} />
+      </Panel>
+    );
+  }
   return (
-    <Panel title="Teams">
+    <Panel title="Teams" aside={source}>
       {seatsUpTo(seats.length).map((seat) => {
         const at = seat - 1;
         const { bot, team } = seats[at];
         const hidden = secret && !bot;
-        const characters = team && charactersIn(team);
+        const characters = team && charactersAt(pool, team);
         const words = characters ? (readyTeamOf(team)?.name ?? namesIn(characters)) : 'A ready-made team at random';
         return (
           <div key={seat} className={styles.seat}>
@@ -47,6 +68,7 @@ export function TeamsPanel({ seats, rules, secret, onChange }: TeamsPanelProps):
         <TeamPicker
           title={titles[editing]}
           team={seats[editing].team}
+          pool={pool}
           rules={rules}
           onChoose={(team) => {
             onChange(seats.with(editing, { ...seats[editing], team }));

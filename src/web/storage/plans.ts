@@ -1,12 +1,15 @@
 import * as z from 'zod/mini';
 import { LEVELS } from '../../bots/levels.ts';
+import { teamRulesIn } from '../../catalog/teams.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../core/seats.ts';
+import { whyNotTeam } from '../../games/atom/teams.ts';
 import type { Game } from '../../games/game.ts';
 import { readHouseRules } from '../../games/house-rules.ts';
 import { isObject } from '../../input/json.ts';
 import { readAs } from '../../input/schema.ts';
 import { MAX_NAME_LENGTH } from '../../match/record.ts';
 import { type Company, companyOf, defaultPlan, type Plan } from '../setup/plan.ts';
+import { charactersAt, localPool } from '../setup/pool.ts';
 import { checkPlan } from '../setup/table-from-plan.ts';
 import { readJson, writeText } from './shelf.ts';
 
@@ -30,13 +33,23 @@ function storedPlans(game: Game): Record<string, unknown> {
   return isObject(stored) && stored.format === FORMAT ? stored : {};
 }
 
+/** A deleted Character leaves its team. A team that is then illegal, as after a rise in cost, is left to chance. */
+function withLivingTeams(plan: Plan): Plan {
+  const pool = localPool();
+  const seats = plan.seats.map((seat) => {
+    const team = seat.team?.filter((key) => pool.some((offer) => offer.key === key));
+    return { ...seat, team: team && !whyNotTeam(charactersAt(pool, team), teamRulesIn(plan.rules)) ? team : null };
+  });
+  return { ...plan, seats };
+}
+
 /** The last set-up with this company, or with any. The default stands in for a damaged one. */
 export function lastPlan(game: Game, wanted?: Company): Plan {
   const stored = storedPlans(game);
   const company = wanted ?? (stored.last === 'people' ? 'people' : 'bots');
   try {
     const { rules, ...rest } = readAs(planSchema, stored[company], 'The set-up');
-    const plan = { ...rest, rules: readHouseRules(game.houseRules, rules) };
+    const plan = withLivingTeams({ ...rest, rules: readHouseRules(game.houseRules, rules) });
     checkPlan(game, plan);
     return plan;
   } catch {
