@@ -72,7 +72,7 @@ export async function moveOnPoint(page: Page): Promise<void> {
 
 /** Draws, attacks with any Spade, never defends, and ends the turn. */
 export async function moveInAtom(page: Page): Promise<void> {
-  const plain = button(page, /^(Draw for me|Take \d.*|Take no .*)$/);
+  const plain = button(page, /^(Draw for me|Take \d.*|No damage)$/);
   const spade = page.locator('[data-source$="S"][data-playable="true"]').first();
   const target = board(page).locator('[data-legal="true"]').first();
   if (await plain.isVisible()) return plain.click();

@@ -1,15 +1,15 @@
-import { Download, Trash2, TriangleAlert } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { Download, TriangleAlert } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
 import { SPECTATOR } from '../../core/seats.ts';
 import type { LocalTable } from '../../match/local-table.ts';
 import { recordText } from '../../match/record.ts';
 import { type GameEntry, loadGame, removeGame } from '../storage/games.ts';
 import { Button, IconButton } from '../ui/button.tsx';
-import { Dialog } from '../ui/dialog.tsx';
 import { download } from '../ui/download.ts';
 import { Icon } from '../ui/icon.tsx';
 import { GameSummary, standing } from './game-summary.tsx';
 import { OnlineGame } from './online-game.tsx';
+import { RemoveGame } from './remove-game.tsx';
 import styles from './stored-game.module.css';
 import type { ListedGame } from './your-games.ts';
 
@@ -21,7 +21,6 @@ function standingOf({ occupants, names, winners, toAct }: LocalTable): string {
 function StoredGame({ entry }: { entry: GameEntry }): ReactNode {
   const { id, savedAt } = entry;
   const loaded = useMemo(() => loadGame(id), [id]);
-  const [removing, setRemoving] = useState(false);
   if (loaded.status === 'missing') return null;
 
   const table = loaded.status === 'ready' ? loaded.table : undefined;
@@ -52,25 +51,16 @@ function StoredGame({ entry }: { entry: GameEntry }): ReactNode {
           <IconButton icon={Download} label="Download" onClick={save} />
         </div>
       )}
-      <IconButton icon={Trash2} label="Remove" onClick={() => setRemoving(true)} />
-      {removing && (
-        <Dialog
-          title="Remove this game?"
-          onClose={() => setRemoving(false)}
-          actions={
-            <>
-              <Button icon={Download} onClick={save}>
-                {table ? 'Save record' : 'Download'}
-              </Button>
-              <Button variant="danger" icon={Trash2} onClick={() => removeGame(id)}>
-                Remove
-              </Button>
-            </>
-          }
-        >
-          <p>It will be gone from this browser for good. To keep a copy, save it first.</p>
-        </Dialog>
-      )}
+      <RemoveGame
+        onRemove={() => removeGame(id)}
+        first={
+          <Button icon={Download} onClick={save}>
+            {table ? 'Save record' : 'Download'}
+          </Button>
+        }
+      >
+        It will be gone from this browser for good. To keep a copy, save it first.
+      </RemoveGame>
     </li>
   );
 }
