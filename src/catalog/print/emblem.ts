@@ -1,6 +1,7 @@
 import type { Character } from '../../games/atom/character.ts';
 import { type Box, group, type Mark, rays, rectangle, shape } from './drawing.ts';
 import { type Tones, WHITE } from './palette.ts';
+import { SUITS } from './suits.ts';
 import { label } from './typeset.ts';
 
 /** How a Character is to be drawn. */
@@ -12,6 +13,7 @@ export interface Look {
 }
 
 const ICON_UNITS = 512;
+const PIP_UNITS = 24;
 
 /** A Character's icon or initial, about a centre. */
 export function emblem(
@@ -30,6 +32,12 @@ export function emblem(
 export function sunburst(panel: Box, radius: number, { x, y }: { x: number; y: number }, tones: Tones): Mark {
   return group({ x: 0, y: 0, clip: rectangle(panel, radius) }, [
     shape(rectangle(panel), { fill: { x, y, radius: 38, from: tones.bright, to: tones.deep } }),
-    shape(rays(x, y, 90, 18), { fill: WHITE, opacity: 0.07 }),
+    shape(rays(x, y, panel.width + panel.height, 18), { fill: WHITE, opacity: 0.07 }),
   ]);
+}
+
+/** A suit's shape, about a centre. */
+export function pip(suit: number, { x, y, size, colour, turn }: { x: number; y: number; size: number; colour: string; turn?: number }): Mark {
+  const corner = -PIP_UNITS / 2;
+  return group({ x, y, turn, scale: size / PIP_UNITS }, [group({ x: corner, y: corner }, [shape(SUITS[suit].path, { fill: colour })])]);
 }

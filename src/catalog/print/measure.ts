@@ -5,7 +5,7 @@ import { LETTER_WIDTHS } from './letter-widths.ts';
 export const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 
 /** In ems. The browser borrows such a letter from the system, and the widest of those are square. */
-const MISSING_WIDTH = 1;
+export const MISSING_WIDTH = 1;
 
 function widthsIn(face: Face): [string, number][] {
   return LETTER_WIDTHS[face].split('\t').flatMap((entry) => {
