@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Plugin } from 'vite';
+import { ICON_LIBRARY, outlinesIn } from '../../src/catalog/print/icon-library.ts';
 import { ROSTER } from '../../src/catalog/roster.ts';
 import { NAMES_FILE, SHARDS, shardFile, shardOf } from '../../src/web/characters/portrait-shards.ts';
 
@@ -8,10 +9,7 @@ const MODULE = 'virtual:portraits';
 const RESOLVED = `\0${MODULE}`;
 
 function readLibrary(): Map<string, string> {
-  const file = createRequire(import.meta.url).resolve('@iconify-json/game-icons/icons.json');
-  const icons: Record<string, { body: string }> = JSON.parse(readFileSync(file, 'utf8')).icons;
-  const outlineOf = (body: string): string => [...body.matchAll(/ d="([^"]+)"/g)].map(([, path]) => path).join('M0 0');
-  return new Map(Object.entries(icons).map(([name, { body }]) => [name, outlineOf(body)]));
+  return outlinesIn(readFileSync(createRequire(import.meta.url).resolve(ICON_LIBRARY), 'utf8'));
 }
 
 function rosterOutlines(library: Map<string, string>): Record<string, string> {

@@ -8,6 +8,7 @@ import { addBooster } from './commands/booster.ts';
 import { addHint } from './commands/hint.ts';
 import { addJoin } from './commands/join.ts';
 import { addPlay } from './commands/play.ts';
+import { addPrint } from './commands/print.ts';
 import { addReplay } from './commands/replay.ts';
 import { addServe } from './commands/serve.ts';
 import { addSet } from './commands/set.ts';
@@ -30,7 +31,8 @@ function createProgram(): Command {
     .exitOverride()
     // Commander quotes what was typed, which may hold terminal escapes.
     .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) });
-  for (const add of [addServe, addPlay, addJoin, addReplay, addHint, addSim, addSet, addBooster]) add(program);
+  for (const add of [addServe, addPlay, addJoin, addReplay, addHint, addSim, addSet, addBooster, addPrint])
+    add(program);
   for (const command of program.commands) {
     command.showHelpAfterError(`Run "fiftyfour ${command.name()} --help" to see how it is called.`);
   }

@@ -54,7 +54,11 @@ export function counterFace({ value, name, colour }: Counter, { lowInk }: Look):
     ...(lowInk
       ? [shape(disc, { stroke: bright, weight: 0.4 })]
       : [shape(disc, { fill: bright }), shape(circle(middle, middle, 7.2), { stroke: GILT, weight: 0.25 })]),
-    label(value, { face: 'display', size: isNumber ? 7 : 4.2, colour: ink }, { x: middle, y: isNumber ? 7.3 : 7.7, room: 12 }),
+    label(
+      value,
+      { face: 'display', size: isNumber ? 7 : 4.2, colour: ink },
+      { x: middle, y: isNumber ? 7.3 : 7.7, room: 12 },
+    ),
     label(name, { face: 'bold', size: 2.5, colour: ink }, { x: middle, y: isNumber ? 12.3 : 11.7, room: 10.5 }),
   ];
 }

@@ -18,9 +18,15 @@ const PIPS: Record<number, [sides: number[], middle: number[]]> = {
   5: [[-1, 1], [0]],
   6: [[-1, 0, 1], []],
   7: [[-1, 0, 1], [-1 / 2]],
-  8: [[-1, 0, 1], [-1 / 2, 1 / 2]],
+  8: [
+    [-1, 0, 1],
+    [-1 / 2, 1 / 2],
+  ],
   9: [[-1, -1 / 3, 1 / 3, 1], [0]],
-  10: [[-1, -1 / 3, 1 / 3, 1], [-2 / 3, 2 / 3]],
+  10: [
+    [-1, -1 / 3, 1 / 3, 1],
+    [-2 / 3, 2 / 3],
+  ],
 };
 
 /** What each court card wears, standing on the origin. */
@@ -35,7 +41,13 @@ function pips(rank: number, suit: number, size: number): Mark[] {
   const [sides, middle] = PIPS[rank];
   const column = (across: number, heights: number[]): Mark[] =>
     heights.map((down) =>
-      pip(suit, { x: CENTRE.x + across, y: CENTRE.y + down * 21.5, size, colour: SUIT_INKS[suit], turn: down > 0 ? 180 : 0 }),
+      pip(suit, {
+        x: CENTRE.x + across,
+        y: CENTRE.y + down * 21.5,
+        size,
+        colour: SUIT_INKS[suit],
+        turn: down > 0 ? 180 : 0,
+      }),
     );
   return [...column(-11, sides), ...column(0, middle), ...column(11, sides)];
 }
@@ -64,7 +76,9 @@ function cornerIndex(card: Card): Mark[] {
   const colour = SUIT_INKS[suit];
   const [x, face] = [7.6, 'display' as const];
   if (rankOf(card) === JOKER) {
-    const letters = [...'JOKER'].map((letter, at) => label(letter, { face, size: 4.6, colour }, { x, y: 15 + at * 4.6 }));
+    const letters = [...'JOKER'].map((letter, at) =>
+      label(letter, { face, size: 4.6, colour }, { x, y: 15 + at * 4.6 }),
+    );
     return [pip(suit, { x, y: 8, size: 7, colour }), ...letters];
   }
   return [
@@ -95,6 +109,11 @@ export function deckFace(card: Card, character: Character, look: Look): Mark[] {
     ...picture(),
     label(useOf(card), { face: 'bold', size: 3.6, colour: SUIT_INKS[suit] }, { x: CENTRE.x, y: 8.2, room: 35 }),
     emblem(character, look, { x: CARD.width - 7.6, y: 8.2, size: 7.5, colour: bright }),
-    ...fitted(character.name, { face: 'display', size: 3.4, colour: INK_MUTED }, { ...PICTURE, y: 76, height: 7.6 }, true),
+    ...fitted(
+      character.name,
+      { face: 'display', size: 3.4, colour: INK_MUTED },
+      { ...PICTURE, y: 76, height: 7.6 },
+      true,
+    ),
   ];
 }

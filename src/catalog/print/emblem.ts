@@ -37,7 +37,12 @@ export function sunburst(panel: Box, radius: number, { x, y }: { x: number; y: n
 }
 
 /** A suit's shape, about a centre. */
-export function pip(suit: number, { x, y, size, colour, turn }: { x: number; y: number; size: number; colour: string; turn?: number }): Mark {
+export function pip(
+  suit: number,
+  { x, y, size, colour, turn }: { x: number; y: number; size: number; colour: string; turn?: number },
+): Mark {
   const corner = -PIP_UNITS / 2;
-  return group({ x, y, turn, scale: size / PIP_UNITS }, [group({ x: corner, y: corner }, [shape(SUITS[suit].path, { fill: colour })])]);
+  return group({ x, y, turn, scale: size / PIP_UNITS }, [
+    group({ x: corner, y: corner }, [shape(SUITS[suit].path, { fill: colour })]),
+  ]);
 }

@@ -29,7 +29,13 @@ const DECK_BY_SUIT = Array.from({ length: DECK_SIZE }, (_, card) => card).sort(
   (one, other) => suitOf(one) - suitOf(other) || rankOf(one) - rankOf(other),
 );
 
-function cardSheets<Item>(job: PrintJob, part: string, items: readonly Item[], face: (item: Item) => Mark[], back: () => Mark[]): Page[] {
+function cardSheets<Item>(
+  job: PrintJob,
+  part: string,
+  items: readonly Item[],
+  face: (item: Item) => Mark[],
+  back: () => Mark[],
+): Page[] {
   const grid: Grid = { ...CARD_GRID, page: PAPERS[job.paper] };
   const ground = job.lowInk ? undefined : PAPER;
   const sheets = Math.ceil(items.length / CARDS_A_SHEET);
@@ -48,13 +54,25 @@ function cardSheets<Item>(job: PrintJob, part: string, items: readonly Item[], f
 }
 
 function characterSheets(job: PrintJob): Page[] {
-  return cardSheets(job, 'Characters', job.set.characters, (character) => cardFace(character, lookOf(character, job)).marks, () => characterBack(job));
+  return cardSheets(
+    job,
+    'Characters',
+    job.set.characters,
+    (character) => cardFace(character, lookOf(character, job)).marks,
+    () => characterBack(job),
+  );
 }
 
 function deckSheets(job: PrintJob): Page[] {
   return deckOwners(job).flatMap((owner) => {
     const look = lookOf(owner, job);
-    return cardSheets(job, `${owner.name}’s deck`, DECK_BY_SUIT, (card) => deckFace(card, owner, look), () => deckBack(owner, look));
+    return cardSheets(
+      job,
+      `${owner.name}’s deck`,
+      DECK_BY_SUIT,
+      (card) => deckFace(card, owner, look),
+      () => deckBack(owner, look),
+    );
   });
 }
 
@@ -75,5 +93,10 @@ function countersPage(job: PrintJob): Page {
 /** Sheets with backs come first and counters last, so that in duplex nothing lands on the back of what is cut up. */
 export function pagesOf(job: PrintJob): Page[] {
   const rules = job.rules ? rulesPages(job) : [];
-  return [...(job.cards ? characterSheets(job) : []), ...deckSheets(job), ...rules, ...(job.counters ? [countersPage(job)] : [])];
+  return [
+    ...(job.cards ? characterSheets(job) : []),
+    ...deckSheets(job),
+    ...rules,
+    ...(job.counters ? [countersPage(job)] : []),
+  ];
 }

@@ -45,20 +45,31 @@ export async function textWriter(pdf: PDFKit.PDFDocument, readFont: FontReader):
   const opened = await Promise.all(FACES.map((face) => Promise.all(filesOf(face).map(open))));
 
   return ({ text, face, size, colour, x, y, width }) => {
-    const runs = runsOf(text, withFallback(face).flatMap((each) => opened[FACES.indexOf(each)]));
+    const runs = runsOf(
+      text,
+      withFallback(face).flatMap((each) => opened[FACES.indexOf(each)]),
+    );
     const widths = runs.map((run) =>
-      run.file ? pdf.font(run.file.name, size).widthOfString(run.text, { features: featuresFor(run.text, face) }) : size * MISSING_WIDTH,
+      run.file
+        ? pdf.font(run.file.name, size).widthOfString(run.text, { features: featuresFor(run.text, face) })
+        : size * MISSING_WIDTH,
     );
     const natural = widths.reduce((sum, each) => sum + each, 0);
     if (natural === 0) return;
-    pdf.save().transform(width / natural, 0, 0, 1, x, y).fillColor(colour);
+    pdf
+      .save()
+      .transform(width / natural, 0, 0, 1, x, y)
+      .fillColor(colour);
     let left = 0;
     for (const [at, run] of runs.entries()) {
       if (run.file) {
         const options = { lineBreak: false, baseline: 'alphabetic', features: featuresFor(run.text, face) } as const;
         pdf.font(run.file.name, size).text(run.text, left, 0, options);
       } else {
-        pdf.rect(left + size * 0.12, size * -0.74, size * 0.76, size * 0.76).lineWidth(size / 20).stroke(colour);
+        pdf
+          .rect(left + size * 0.12, size * -0.74, size * 0.76, size * 0.76)
+          .lineWidth(size / 20)
+          .stroke(colour);
       }
       left += widths[at];
     }

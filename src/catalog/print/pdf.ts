@@ -44,7 +44,13 @@ function draw(pdf: Pdf, marks: readonly Mark[], write: (mark: Lettering) => void
 function openDocument(job: PrintJob): Pdf {
   const Title = `${job.set.name ?? 'Alliance of the Atom'}: print and play`;
   // With no font named, PDFKit does not look for Helvetica, which its browser build leaves out.
-  return new PDFDocument({ autoFirstPage: false, font: '', pdfVersion: '1.7', lang: 'en', info: { Title, Creator: 'Fifty-Four' } });
+  return new PDFDocument({
+    autoFirstPage: false,
+    font: '',
+    pdfVersion: '1.7',
+    lang: 'en',
+    info: { Title, Creator: 'Fifty-Four' },
+  });
 }
 
 function bytesOf(pdf: Pdf): Promise<Uint8Array<ArrayBuffer>> {
@@ -57,7 +63,11 @@ function bytesOf(pdf: Pdf): Promise<Uint8Array<ArrayBuffer>> {
 }
 
 /** `onPage` is told how many pages are done. */
-export async function writePdf(job: PrintJob, readFont: FontReader, onPage?: (done: number) => void): Promise<Uint8Array<ArrayBuffer>> {
+export async function writePdf(
+  job: PrintJob,
+  readFont: FontReader,
+  onPage?: (done: number) => void,
+): Promise<Uint8Array<ArrayBuffer>> {
   if (job.decks.length > MAX_DECKS) {
     throw new InputError(`One PDF holds at most ${MAX_DECKS} decks, not ${job.decks.length}. Print them in parts.`);
   }

@@ -8,7 +8,8 @@ const BANNER_HEIGHT = 24;
 const GUTTER = 8;
 const FOOT_HEIGHT = 7;
 const LARGEST_TEXT = 4.3;
-const FOOTNOTE = 'A summary, with the default house rules. Fifty-Four has the full rules, and bots to practise against.';
+const FOOTNOTE =
+  'A summary, with the default house rules. Fifty-Four has the full rules, and bots to practise against.';
 
 function paragraphOf(item: Section['items'][number], size: number): Paragraph {
   const plain = { face: 'text', size, colour: INK } as const;
@@ -30,10 +31,17 @@ function column(sections: readonly Section[], box: Box, size: number): { marks: 
     const middle = y + size * 1.9;
     const indent = suit === undefined ? 0 : size * 1.7;
     const rule = middle + size * 0.95;
-    const text = flow(items.map((item) => paragraphOf(item, size)), { ...box, y: rule + size * 0.35 });
+    const text = flow(
+      items.map((item) => paragraphOf(item, size)),
+      { ...box, y: rule + size * 0.35 },
+    );
     if (suit !== undefined) marks.push(pip(suit, { x: box.x + size * 0.65, y: middle, size: size * 1.3, colour }));
     marks.push(
-      label(title, { face: 'display', size: size * 1.3, colour }, { x: box.x + indent, y: middle, room: box.width - indent, align: 'left' }),
+      label(
+        title,
+        { face: 'display', size: size * 1.3, colour },
+        { x: box.x + indent, y: middle, room: box.width - indent, align: 'left' },
+      ),
       shape(`M${box.x} ${rule}h${box.width}`, { stroke: GILT, weight: 0.2 }),
       ...text.marks,
     );

@@ -33,25 +33,37 @@ const ATOM: Summary = {
       {
         title: 'Your turn',
         items: [
-          term('Draw Phase', 'Poison and abilities come first. Then draw a card from one of your decks. If you began the turn with fewer than 4 cards, draw that Character’s Intelligence in extra cards from it.'),
-          term('Main Phase', 'Each Character may take one Action: Attack, Stun or Heal. You may also discard cards, play a Joker, and use Lock and abilities, in any order.'),
+          term(
+            'Draw Phase',
+            'Poison and abilities come first. Then draw a card from one of your decks. If you began the turn with fewer than 4 cards, draw that Character’s Intelligence in extra cards from it.',
+          ),
+          term(
+            'Main Phase',
+            'Each Character may take one Action: Attack, Stun or Heal. You may also discard cards, play a Joker, and use Lock and abilities, in any order.',
+          ),
           term('End Phase', 'Take 1 Stun off each of your Characters. Unused Rage and Lock expire.'),
         ],
       },
       {
         title: 'Spades Attack',
         suit: SPADES,
-        items: ['Choose an enemy. The damage is the card’s value + Strength + the damage type’s bonus. Its owner answers with one Heart or one ability, or takes the damage.'],
+        items: [
+          'Choose an enemy. The damage is the card’s value + Strength + the damage type’s bonus. Its owner answers with one Heart or one ability, or takes the damage.',
+        ],
       },
       {
         title: 'Hearts Defend',
         suit: HEARTS,
-        items: ['Play one of the target’s own; it is no Action. If its value + Agility is more than the damage, the Attack misses. If not, take its value off the damage.'],
+        items: [
+          'Play one of the target’s own; it is no Action. If its value + Agility is more than the damage, the Attack misses. If not, take its value off the damage.',
+        ],
       },
       {
         title: 'Clubs Stun',
         suit: CLUBS,
-        items: ['An enemy is Stunned at once for the card’s value − 3 × its cost in turns, rounded down. It can Heal, but not Attack, Stun or Defend, and its Powers and abilities do nothing. Of two Stuns, the longer stands.'],
+        items: [
+          'An enemy is Stunned at once for the card’s value − 3 × its cost in turns, rounded down. It can Heal, but not Attack, Stun or Defend, and its Powers and abilities do nothing. Of two Stuns, the longer stands.',
+        ],
       },
       {
         title: 'Diamonds Heal',
@@ -60,7 +72,9 @@ const ATOM: Summary = {
       },
       {
         title: 'The end',
-        items: ['At 0 Life a Character dies, and its cards leave with it. If round 50 ends with no winner, the highest total Life wins, and a tie is shared.'],
+        items: [
+          'At 0 Life a Character dies, and its cards leave with it. If round 50 ends with no winner, the highest total Life wins, and a tie is shared.',
+        ],
       },
     ],
     [
@@ -69,7 +83,10 @@ const ATOM: Summary = {
         items: [
           'You may play one in your turn, and one more before your next turn begins.',
           term('Spade', 'Full damage: no standard Heart reduces or dodges it.'),
-          term('Heart', 'Stops all damage, except from a higher Burst Spade. Against an equal one, both count as standard cards.'),
+          term(
+            'Heart',
+            'Stops all damage, except from a higher Burst Spade. Against an equal one, both count as standard cards.',
+          ),
           term('Club', 'Stuns for at least 1 turn.'),
           term('Diamond', 'Heals to full Life.'),
         ],
@@ -78,14 +95,19 @@ const ATOM: Summary = {
         title: 'Aces: worth 1, for a whole team',
         items: [
           term('Spade', 'Hits all of one opponent’s Characters, and cannot be answered.'),
-          term('Heart', 'Stops an Attack for all your Characters that it has yet to reach. Any of them that is not Stunned may play it.'),
+          term(
+            'Heart',
+            'Stops an Attack for all your Characters that it has yet to reach. Any of them that is not Stunned may play it.',
+          ),
           term('Club', 'Stuns all of one opponent’s Characters for 1 turn.'),
           term('Diamond', 'Heals all your Characters by 1.'),
         ],
       },
       {
         title: 'The Joker',
-        items: ['Play one, once a game. From then on all your Spades and Hearts but Aces are Bursts of their own value, with no limit to how many you play.'],
+        items: [
+          'Play one, once a game. From then on all your Spades and Hearts but Aces are Bursts of their own value, with no limit to how many you play.',
+        ],
       },
       { title: 'Powers', items: Object.values(POWER_TERMS) },
       {

@@ -34,7 +34,11 @@ function placeOf(grid: Grid, at: number, isBack: boolean): Box {
 }
 
 /** The pieces in their places, on a ground that bleeds past the cuts. */
-export function laidOut(grid: Grid, pieces: Mark[][], { ground, isBack = false }: { ground?: string; isBack?: boolean }): Mark[] {
+export function laidOut(
+  grid: Grid,
+  pieces: Mark[][],
+  { ground, isBack = false }: { ground?: string; isBack?: boolean },
+): Mark[] {
   const places = pieces.map((_, at) => placeOf(grid, at, isBack));
   return [
     ...(ground ? [shape(places.map((place) => rectangle(inset(place, -BLEED))).join(''), { fill: ground })] : []),

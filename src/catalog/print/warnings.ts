@@ -21,7 +21,9 @@ function warningsFor(character: Character, job: PrintJob): string[] {
   const points = textSize * POINTS_A_MILLIMETRE;
   const causes: string[] = [];
   if (lacking.length > 0) {
-    causes.push(`The fonts lack ${listed(lacking.map(named))}. An empty box is printed for ${lacking.length > 1 ? 'each' : 'it'}.`);
+    causes.push(
+      `The fonts lack ${listed(lacking.map(named))}. An empty box is printed for ${lacking.length > 1 ? 'each' : 'it'}.`,
+    );
   }
   if (character.icon && !look.outline) {
     causes.push(`The portrait ${quoted(character.icon)} was not found, so its initial is printed.`);

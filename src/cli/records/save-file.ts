@@ -37,20 +37,20 @@ function copyAside(file: string): string | undefined {
   return copy;
 }
 
-function writeInOneStep(file: string, text: string): void {
+function writeInOneStep(file: string, content: string | Uint8Array): void {
   const target = existsSync(file) ? realpathSync(file) : file;
   const draft = `${target}.${process.pid}.tmp`;
   try {
-    writeFileSync(draft, text);
+    writeFileSync(draft, content);
     renameSync(draft, target);
   } finally {
     rmSync(draft, { force: true });
   }
 }
 
-/** Throws unless a game can be saved there. It changes nothing. */
-export function checkSaveFile(file: string): void {
-  saving(file, () => requireWritable(file));
+/** Throws unless a file can be saved there. It changes nothing. */
+export function checkSaveFile(file: string, what?: string): void {
+  saving(file, () => requireWritable(file), what);
 }
 
 /** Copies aside whatever the file holds, unless that is the game being resumed. Gives the copy's name. */
@@ -65,6 +65,11 @@ export function backUp(file: string, resumed?: string): string | undefined {
 /** Replaces the file in one step, so that it always holds a whole record. */
 export function saveRecord(file: string, record: Record<string, unknown>): void {
   saving(file, () => writeInOneStep(file, `${JSON.stringify(record, null, 2)}\n`));
+}
+
+/** Replaces the file in one step, with no copy: it can be made again. */
+export function saveBytes(file: string, bytes: Uint8Array, what: string): void {
+  saving(file, () => writeInOneStep(file, bytes), what);
 }
 
 /** Writes a file, after copying aside anything else that it held. Gives the copy's name. */

@@ -1,0 +1,56 @@
+import { isDuplex, MAX_DECKS, PAPERS, type Paper, type PrintJob } from '../../catalog/print/job.ts';
+import { pagesOf } from '../../catalog/print/pages.ts';
+import { writePdf } from '../../catalog/print/pdf.ts';
+import { warningsOf } from '../../catalog/print/warnings.ts';
+import { type CharacterSet, idKey } from '../../catalog/sets/set.ts';
+import { count, quoted } from '../../core/voice.ts';
+import { didYouMean } from '../../input/suggest.ts';
+import { note } from '../output.ts';
+import { checkSaveFile, saveBytes } from '../records/save-file.ts';
+import { loadSets } from '../set-files.ts';
+import { WrongCall } from '../wrong-call.ts';
+import { readFont, readOutlines } from './assets.ts';
+
+interface PrintFlags {
+  out: string;
+  set?: string[];
+  paper: Paper;
+  backs?: true;
+  lowInk?: true;
+  deck?: string[];
+  cards: boolean;
+  counters: boolean;
+  rules: boolean;
+}
+
+const WHAT = 'The PDF';
+
+function decksNamed(lists: readonly string[], { characters }: CharacterSet): string[] {
+  const ids = characters.map(({ id }) => id);
+  const find = (typed: string): string | undefined => ids.find((id) => idKey(id) === idKey(typed));
+  const named = (typed: string): string | string[] => {
+    const found = find(typed) ?? (idKey(typed) === 'ALL' ? ids : undefined);
+    if (!found)
+      throw new WrongCall(`--deck: The set has no Character with the id ${quoted(typed)}.${didYouMean(typed, ids)}`);
+    return found;
+  };
+  // An id may itself hold a comma.
+  const decks = [...new Set(lists.flatMap((list) => find(list) ?? list.split(',').flatMap(named)))];
+  if (decks.length > MAX_DECKS) {
+    throw new WrongCall(`--deck: One PDF holds at most ${MAX_DECKS} decks, not ${decks.length}. Print them in parts.`);
+  }
+  return decks;
+}
+
+export async function printSet({ out, set: files, deck = [], backs, lowInk, ...parts }: PrintFlags): Promise<void> {
+  const set = loadSets(files);
+  const decks = decksNamed(deck, set);
+  const job: PrintJob = { ...parts, set, decks, backs: !!backs, lowInk: !!lowInk, outlines: await readOutlines() };
+  const pages = pagesOf(job).length;
+  if (pages === 0) throw new WrongCall('The flags leave nothing to print.');
+  checkSaveFile(out, WHAT);
+  for (const warning of warningsOf(job)) note(`warning: ${warning}`);
+  saveBytes(out, await writePdf(job, readFont), WHAT);
+  const sides = isDuplex(job) ? ', on both sides, turning on the long edge' : '';
+  note(`Wrote ${out}: ${count(pages, 'page')} of ${PAPERS[job.paper].name}. Print it at actual size${sides}.`);
+}
