@@ -32,6 +32,7 @@ const GamesScreen = lazy(async () => ({ default: (await import('./home/games-scr
 const WorkshopScreens = lazy(async () => ({
   default: (await import('./workshop/workshop-screens.tsx')).WorkshopScreens,
 }));
+const PrintScreen = lazy(async () => ({ default: (await import('./print/print-screen.tsx')).PrintScreen }));
 const CreditsScreen = lazy(async () => ({ default: (await import('./site/credits-screen.tsx')).CreditsScreen }));
 
 function forGame(id: string, screen: (game: Game) => ReactNode): ReactNode {
@@ -59,6 +60,7 @@ function Pages(): ReactNode {
         {({ id, chapter }) => forGame(id, (game) => <RulesScreen key={id} game={game} chapter={chapter} />)}
       </Route>
       <Route path="/workshop/*?" component={WorkshopScreens} />
+      <Route path="/print/:id?">{({ id }) => <PrintScreen key={id} id={id} />}</Route>
       <Route path="/credits" component={CreditsScreen} />
       <Route component={NotFound} />
     </Switch>

@@ -83,7 +83,7 @@ function cornerIndex(card: Card): Mark[] {
   }
   return [
     label(CARD_NAMES[card].slice(0, -1), { face, size: 9, colour }, { x, y: 8.2, room: 9 }),
-    pip(suit, { x, y: 16.4, size: 6.4, colour }),
+    pip(suit, { x, y: 17.4, size: 6.4, colour }),
   ];
 }
 

@@ -62,7 +62,7 @@ const ATOM: Summary = {
         title: 'Clubs Stun',
         suit: CLUBS,
         items: [
-          'An enemy is Stunned at once for the card’s value − 3 × its cost in turns, rounded down. It can Heal, but not Attack, Stun or Defend, and its Powers and abilities do nothing. Of two Stuns, the longer stands.',
+          'An enemy is Stunned at once for as many turns as the card’s value less three times the enemy’s cost, rounded down. It can Heal, but not Attack, Stun or Defend, and its Powers and abilities do nothing. Of two Stuns, the longer stands.',
         ],
       },
       {
@@ -81,7 +81,7 @@ const ATOM: Summary = {
       {
         title: 'Bursts: Jack 11, Queen 12, King 13',
         items: [
-          'You may play one in your turn, and one more before your next turn begins.',
+          'You may play one in your own turn, and one in all your opponents’ turns together.',
           term('Spade', 'Full damage: no standard Heart reduces or dodges it.'),
           term(
             'Heart',

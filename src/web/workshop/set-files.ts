@@ -13,13 +13,14 @@ export function setTitle({ name = '' }: { name?: string }): string {
   return printable(name.trim()) || 'Untitled set';
 }
 
+/** A name for a set's files, without the extension. */
+export function fileStem(set: CharacterSet): string {
+  const words = setTitle(set).match(/[\p{L}\p{N}]+/gu);
+  return words?.join('-').toLowerCase() ?? 'set';
+}
+
 export function downloadSet(set: CharacterSet, extension: 'json' | 'csv'): void {
-  const fileName = `${
-    setTitle(set)
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join('-') ?? 'set'
-  }.${extension}`;
+  const fileName = `${fileStem(set)}.${extension}`;
   if (extension === 'json') download(fileName, setToJson(set));
   else download(fileName, setToCsv(set), 'text/csv');
 }
