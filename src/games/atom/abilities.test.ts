@@ -25,16 +25,21 @@ describe('moments', () => {
     ['game-start', [], [1, 1, 1]],
     ['draw-phase', [], [1, 0, 0]],
     ['end-phase', ['1 end'], [1, 0, 0]],
+    ['attacks', ['1 attack a:AS 2'], [1, 0, 0]],
+    ['attacks', ['1 attack a:7S 2a', '2 defend a:9H'], [1, 0, 0]],
     ['hits', HIT, [1, 0, 0]],
     ['hits', ['1 attack a:AS 2'], [2, 0, 0]],
     ['hits', ['1 attack a:7S 2a', '2 defend a:9H'], [0, 0, 0]],
     ['is-hit', ['1 attack a:AS 2'], [0, 1, 1]],
+    ['ally-is-hit', ['1 attack a:7S 2b', '2 take'], [0, 1, 0]],
+    ['ally-is-hit', ['1 attack a:AS 2'], [0, 1, 1]],
     ['dodges', ['1 attack a:7S 2a', '2 defend a:9H'], [0, 1, 0]],
     ['stuns', ['1 stun a:AC 2'], [2, 0, 0]],
     ['stuns', ['1 stun a:3C 2a'], [0, 0, 0]],
     ['heals', ['1 heal a:AD'], [1, 0, 0]],
     ['kills', HIT, [1, 0, 0]],
     ['ally-dies', HIT, [0, 0, 1]],
+    ['enemy-dies', HIT, [1, 0, 0]],
   ])('%s after %j gives %j', (moment, lines, counters) => {
     const watcher = having(on(moment, gain(1)));
     const game = scene([
@@ -47,17 +52,21 @@ describe('moments', () => {
     const game = scene([['4C'], ['', having(on('end-phase', gain(1)))]]).play('1 stun a:4C 2a');
     expect([game.pass(2).at('2a').counters, game.pass(2).at('2a').counters]).toEqual([0, 1]);
   });
-  test('a killing hit sets off dies, kills, ally-dies, is-hit and hits, in that order', () => {
+  test('a killing hit sets off dies, kills, ally-dies, enemy-dies, is-hit, ally-is-hit and hits, in that order', () => {
     const mark = (moment: Moment, amount: number) => on(moment, { effect: 'shield', who: 'team', amount });
     const game = scene([
-      ['7S', having(mark('hits', 5), mark('kills', 2))],
-      ['', { life: 1, ...having(mark('is-hit', 4), mark('dies', 1)) }, having(mark('ally-dies', 3))],
+      ['7S', having(mark('hits', 7), mark('enemy-dies', 4), mark('kills', 2))],
+      [
+        '',
+        { life: 1, ...having(mark('is-hit', 5), mark('dies', 1)) },
+        having(mark('ally-is-hit', 6), mark('ally-dies', 3)),
+      ],
     ]);
     const amounts = game
       .play(...HIT)
       .match.events(0)
       .flatMap((event) => (event.type === 'gained' ? event.amount : []));
-    expect(amounts).toEqual([1, 2, 3, 4, 5]);
+    expect(amounts).toEqual([1, 2, 3, 4, 5, 6, 7]);
   });
 });
 
@@ -69,6 +78,7 @@ describe('conditions and prices', () => {
     [{ test: 'unhurt', who: 'other' }, ['1 attack a:AS 2'], false],
     [{ test: 'stunned', who: 'other' }, ['1 stun a:9C 2a'], true],
     [{ test: 'poisoned', who: 'other' }, ['1 use a taint'], true],
+    [{ test: 'shielded', who: 'self' }, ['1 use a spend'], true],
     [{ test: 'counters', atLeast: 1 }, ['1 use a go 2a'], true],
     [{ test: 'hand', atMost: 8 }, ['1 discard a:9C'], true],
   ])('%j after %j is %s', (condition, lines, holds) => {
@@ -81,6 +91,15 @@ describe('conditions and prices', () => {
         .legal()
         .includes('1 use a if 2a'),
     ).toBe(holds);
+  });
+  test('outnumbered means that some opponent has more living Characters', () => {
+    const game = scene([
+      ['7S', having(act([gain(1)], { if: [{ test: 'outnumbered' }] }))],
+      ['', { life: 1 }, {}],
+      [''],
+    ]);
+    expect(game.legal()).toContain('1 use a go');
+    expect(game.play(...HIT).why('1 use a go')).toBe('Its condition is not met.');
   });
   test('alone means no living ally', () => {
     const game = scene([
@@ -132,6 +151,7 @@ describe('recipients and amounts', () => {
     ['weakest-ally', [0, 0, 1, 0, 0, 0]],
     ['enemies', [0, 0, 0, 1, 1, 1]],
     ['weakest-enemy', [0, 0, 0, 0, 1, 0]],
+    ['strongest-enemy', [0, 0, 0, 1, 0, 0]],
     ['others-allies', [0, 0, 0, 0, 1, 0]],
   ])('%s reaches %j', (who, reached) => {
     const user = { life: 1, ...having(act([{ effect: 'shield', who, amount: 1 }], { target: 'enemy' })) };
@@ -267,6 +287,12 @@ describe('reactions', () => {
       answer('attacked', [{ ...LESS, amount: 'counters' }], { pay: { counters: 1 } }),
       {},
       21,
+    ],
+    [
+      'reduce counts the Life missing after the price',
+      answer('attacked', [{ ...LESS, amount: 'missing-life' }], { pay: { life: 4 } }),
+      {},
+      19,
     ],
     ['other effects come after the damage', answer('attacked', [{ effect: 'shield', amount: 5 }]), {}, 19],
   ])('%s', (_, ability, rules, life) => {

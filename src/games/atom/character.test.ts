@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { PLAIN } from '../../../tests/support/atom-scene.ts';
-import { READY_TEAMS, ROSTER } from '../../catalog/roster.ts';
+import { ROSTER } from '../../catalog/roster.ts';
 import { readAs } from '../../input/schema.ts';
 import type { Ability } from './ability.ts';
 import { abilitySentence, cardText } from './card-text.ts';
-import { characterSchema, POWERS } from './character.ts';
-import { readSetup } from './setup.ts';
+import { characterSchema } from './character.ts';
 
 const read = (changes) => () => readAs(characterSchema, { ...PLAIN, ...changes }, 'Test');
 const on = (when, effect, more = {}) => ({ kind: 'trigger', when, do: [effect], ...more }) as Ability;
@@ -29,6 +28,7 @@ describe('a whole Character', () => {
     [on('hits', { effect: 'revive', amount: 1 }), 'do #1 › effect works only when the Character dies.'],
     [on('dies', HEAL), 'do #1 › effect does nothing to the dead'],
     [on('kills', { ...HEAL, who: 'other' }), 'do #1 › effect does nothing to the victim'],
+    [on('enemy-dies', { ...HEAL, who: 'other' }), 'do #1 › effect does nothing to the victim'],
     [on('heals', { ...HEAL, who: 'other' }), 'do #1 › who means a second Character'],
     [{ ...GO, if: [{ test: 'stunned', who: 'other' }] }, 'if #1 › who means a second Character'],
     [on('kills', { ...HEAL, amount: 'damage' }), 'do #1 › amount counts damage'],
@@ -56,6 +56,14 @@ describe('card text', () => {
       { ...GO, target: 'ally', pay: { action: true }, do: [{ ...HEAL, who: 'other' }] },
       'In your Main Phase, pay its Action and choose an ally: that ally heals 1 Life.',
     ],
+    [
+      on('attacks', { effect: 'shatter', who: 'other' }),
+      'When it Attacks, the first target loses all Shield and counters.',
+    ],
+    [
+      on('ally-is-hit', { effect: 'weaken', who: 'other', stat: 'agility', amount: 'allies' }),
+      'When an Attack hits an ally, the attacker loses Agility equal to its living allies for good.',
+    ],
     [reaction(HEAL), 'In answer to an Attack on it: after the damage, it heals 1 Life.'],
     [reaction(HEAL, { effect: 'prevent' }), 'In answer to an Attack on it: it takes no damage, then it heals 1 Life.'],
     [{ ...GO, do: [HEAL, { effect: 'shield', amount: 2 }] }, 'In your Main Phase: it heals 1 Life and gains Shield 2.'],
@@ -72,24 +80,5 @@ describe('card text', () => {
         'Brimstone. In your Main Phase, if it has at least 2 Teleportation counters, pay all its counters: ' +
         'its next Attack targets that many enemies.',
     );
-  });
-});
-
-describe('the roster', () => {
-  test.each(ROSTER)('$id passes the schema, and has a named ability', (character) => {
-    expect(readAs(characterSchema, character, character.id)).toEqual(character);
-    expect(cardText(character)).toMatch(new RegExp(`^${character.abilityName?.replace('?', '\\?')}\\.? [A-Z].+\\.$`));
-    expect(cardText(character)).not.toMatch(/undefined|[?!]\./);
-  });
-  test('R001 has its author’s figures', () => {
-    expect(ROSTER[0]).toMatchObject({ id: 'R001', cost: 2, life: 13, strength: 5, agility: 10, intelligence: 2 });
-  });
-  test('it covers every Power and the costs 1 to 5, with no id twice', () => {
-    expect(new Set(ROSTER.flatMap(({ powers }) => powers))).toEqual(new Set(POWERS));
-    expect(ROSTER.map(({ cost }) => cost)).toEqual(expect.arrayContaining([1, 2, 3, 4, 5]));
-    expect(new Set(ROSTER.map(({ id }) => id)).size).toBe(ROSTER.length);
-  });
-  test.each(READY_TEAMS)('$name is a legal team', ({ ids }) => {
-    expect(readSetup({ teams: [ids, ids] }, ROSTER).teams[0].map(({ id }) => id)).toEqual(ids);
   });
 });

@@ -4,7 +4,7 @@ import { type Place, placeName, seatOfPlace } from '../../core/seats.ts';
 import { abilityTitle } from '../../games/atom/card-text.ts';
 import type { Event } from '../../games/atom/events.ts';
 import type { Atom } from '../../games/atom/rules.ts';
-import { characterAt } from '../../games/atom/words.ts';
+import { characterAt, lossWords } from '../../games/atom/words.ts';
 import { type Anchor, type Effect, FLIGHT_MS, type Float } from '../table/effects.ts';
 import type { TableSession } from '../table/session.ts';
 import { CardBack, PlayingCard } from '../ui/playing-card.tsx';
@@ -73,6 +73,8 @@ function effectsOf(event: Event, { setup, viewer }: TableSession<Atom>): Effect[
       return [
         event.turns > 0 ? float(event.place, `Stun ${event.turns}`, 'loss') : float(event.place, 'No Stun', 'plain'),
       ];
+    case 'lost':
+      return [float(event.place, `−${lossWords(characterAt(setup, event.place), event.what, event.amount)}`, 'loss')];
     case 'revived':
       return [float(event.place, 'Back!', 'gain')];
     default:

@@ -1,0 +1,73 @@
+// Characters made at random from the schema of abilities, so that a new piece of the vocabulary is played unasked.
+import * as z from 'zod/mini';
+import { shuffle } from '../../src/core/random.ts';
+import { abilitySchema } from '../../src/games/atom/ability.ts';
+import { faultsOfSense } from '../../src/games/atom/ability-sense.ts';
+import { characterSchema, POWERS } from '../../src/games/atom/character.ts';
+import { pick } from './random-games.ts';
+
+const SCHEMA = z.toJSONSchema(abilitySchema);
+
+/** Without it, few abilities that cost counters could ever be paid for. */
+const INCOME = { kind: 'trigger', when: 'draw-phase', do: [{ effect: 'gain-counters', amount: 2 }] };
+
+const branchesOf = (schema) => schema.oneOf ?? schema.anyOf;
+const wordsOf = (schema) => schema.enum ?? ('const' in schema ? [schema.const] : undefined);
+
+/** Every choice that a schema offers, such as `do.who=allies`, or `pay.life` for a number. */
+function piecesOffered(schema, path) {
+  if (branchesOf(schema)) return branchesOf(schema).flatMap((branch) => piecesOffered(branch, path));
+  if (wordsOf(schema)) return wordsOf(schema).map((word) => `${path}=${word}`);
+  if (schema.items) return piecesOffered(schema.items, path);
+  if (!schema.properties) return schema.type === 'string' ? [] : [path];
+  return Object.entries(schema.properties).flatMap(([key, part]) => piecesOffered(part, `${path}.${key}`));
+}
+
+export const VOCABULARY = [...new Set(piecesOffered(SCHEMA, ''))];
+
+/** The choices that one ability makes, named as in `VOCABULARY`. */
+export function piecesIn(value, path = '') {
+  if (Array.isArray(value)) return value.flatMap((item) => piecesIn(item, path));
+  if (typeof value !== 'object') return [typeof value === 'number' ? path : `${path}=${value}`];
+  return Object.entries(value).flatMap(([key, part]) => piecesIn(part, `${path}.${key}`));
+}
+
+/** Mostly small numbers and few conditions, so that abilities go off, with the largest now and then. */
+function sample(schema, random) {
+  if (branchesOf(schema)) return sample(pick(branchesOf(schema), random), random);
+  if (wordsOf(schema)) return pick(wordsOf(schema), random);
+  if (schema.items)
+    return Array.from({ length: 1 + random.below(2) * random.below(3) }, () => sample(schema.items, random));
+  if (schema.type === 'string') return `word-${random.below(1e9)}`;
+  if (!schema.properties) return random.below(12) === 0 ? schema.maximum : schema.minimum + random.below(4);
+  const parts = Object.entries(schema.properties).filter(
+    ([key]) => schema.required?.includes(key) || random.below(3) === 0,
+  );
+  return Object.fromEntries(parts.map(([key, part]) => [key, sample(part, random)]));
+}
+
+function abilityWith(piece, random) {
+  for (;;) {
+    const ability = sample(SCHEMA, random);
+    if (piecesIn(ability).includes(piece) && faultsOfSense(ability).length === 0) return ability;
+  }
+}
+
+/** Every other Character has an ability with the `featured` piece. Its other abilities are built round any pieces. */
+export function randomSet(featured, random) {
+  const shared = [abilityWith(featured, random), INCOME];
+  const anyAbility = () => abilityWith(pick(VOCABULARY, random), random);
+  return Array.from({ length: 6 }, (_, at) =>
+    characterSchema.parse({
+      id: `X${at}`,
+      name: `Invention ${at}`,
+      cost: 1 + random.below(5) / 2,
+      life: 1 + random.below(30),
+      strength: random.below(8),
+      agility: random.below(10),
+      intelligence: random.below(4),
+      powers: shuffle([...POWERS], random).slice(0, 1 + random.below(2)),
+      abilities: [...(at % 2 ? shared : []), anyAbility(), ...(random.below(2) ? [anyAbility()] : [])],
+    }),
+  );
+}

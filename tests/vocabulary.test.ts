@@ -1,0 +1,90 @@
+// Whatever a designer makes of the vocabulary can be played, told and kept secret.
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { legalMoves, wordsOf } from '../src/core/lines.ts';
+import { SeededRandom } from '../src/core/random.ts';
+import { seatsIn } from '../src/core/seats.ts';
+import { cardText } from '../src/games/atom/card-text.ts';
+import { atom } from '../src/games/atom/game.ts';
+import { characterAt } from '../src/games/atom/words.ts';
+import { piecesIn, randomSet, VOCABULARY } from './support/random-characters.ts';
+import { randomMatch } from './support/random-games.ts';
+import { sentTo, twinOf } from './support/twins.ts';
+
+const { rules } = atom;
+const BROKEN_WORDS = /undefined|null|NaN|\[object/;
+
+/** `randomMatch` throws if a game does not end. */
+function forRandomSets(games, check) {
+  for (let seed = 0; seed < games; seed++) {
+    const random = new SeededRandom(seed);
+    check(randomMatch(atom, seed, randomSet(VOCABULARY[seed % VOCABULARY.length], random)), random);
+  }
+}
+
+/** The abilities that went off, and the passive ones that were on the table. */
+function abilitiesPlayed(match) {
+  const passives = match.setup.teams
+    .flat()
+    .flatMap(({ abilities }) => abilities.filter(({ kind }) => kind === 'passive'));
+  const used = match.events(0).filter(({ type }) => type === 'ability');
+  return [
+    ...passives,
+    ...new Set(used.map(({ place, ability }) => characterAt(match.setup, place).abilities[ability])),
+  ];
+}
+
+describe('random sets made from the whole vocabulary', () => {
+  test('every game ends, every piece is played, and all of it has words', () => {
+    const played = new Set();
+    const voice = { names: ['North', 'East', 'South', 'West'], you: 1 };
+    forRandomSets(2 * VOCABULARY.length, (match) => {
+      expect(match.outcome.winners.length).toBeGreaterThan(0);
+      for (const piece of piecesIn(abilitiesPlayed(match))) played.add(piece);
+      const log = match.events(1).map((event) => atom.tell(match.setup, event, voice) ?? '');
+      expect([...match.setup.teams.flat().map(cardText), ...log].join('\n')).not.toMatch(BROKEN_WORDS);
+    });
+    expect(VOCABULARY).toEqual(expect.arrayContaining(['.when=dies', '.do.effect=revive', '.pay.life']));
+    expect(VOCABULARY.filter((piece) => !played.has(piece))).toEqual([]);
+  });
+
+  test('changing only what a viewer may not know changes nothing that she is sent', () => {
+    let differed = 0;
+    forRandomSets(VOCABULARY.length, (match, random) => {
+      const viewer = random.below(match.players + 1);
+      const lines = match.lines.slice(0, 1 + random.below(Math.min(400, match.lines.length)));
+      const twin = twinOf(match, lines, viewer, random);
+      if (twin.join() !== lines.join()) differed++;
+      expect(sentTo(match, twin, viewer)).toEqual(sentTo(match, lines, viewer));
+    });
+    expect(differed).toBeGreaterThan(60);
+  });
+
+  test('each move has a preview, and Book picks a legal one from its view alone', () => {
+    forRandomSets(40, ({ setup, lines }, random) => {
+      const state = rules.start(setup);
+      for (const [at, line] of lines.slice(0, 400).entries()) {
+        const [mover, ...words] = wordsOf(line);
+        if (mover === '*') rules.applyLuck(state, rules.parseLuck(state, words));
+        else rules.apply(state, rules.parse(state, Number(mover), words));
+        for (const seat of at % 5 === 0 ? seatsIn(rules.waiting(state)) : []) {
+          const view = rules.view(state, seat);
+          const moves = legalMoves(rules, state, seat);
+          const previews = atom
+            .choices(setup, view)
+            .map(({ label, effects }) => `${label} ${effects.map(({ text }) => text)}`);
+          expect(previews).toHaveLength(moves.length);
+          expect(previews.join('\n')).not.toMatch(BROKEN_WORDS);
+          expect(moves).toContain(atom.book(state, seat));
+          expect(atom.book(rules.sampler(setup, view)(random), seat)).toBe(atom.book(state, seat));
+        }
+      }
+    });
+  });
+});
+
+test('the reference page names every piece', () => {
+  const page = readFileSync(new URL('../docs/characters.md', import.meta.url), 'utf8');
+  const words = VOCABULARY.map((piece) => piece.split(/[.=]/).at(-1));
+  expect(words.filter((word) => !page.includes(`\`${word}\``) && !page.includes(`\`"${word}"\``))).toEqual([]);
+});
