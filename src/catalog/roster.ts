@@ -30,8 +30,8 @@ export const READY_TEAMS: readonly ReadyTeam[] = [
   },
   {
     name: 'Back Alley',
-    plan: 'Five quick hands: Stun, steal and pick off the helpless.',
-    ids: ['R005', 'R018', 'R003', 'R016', 'R019'],
+    plan: 'Stun with the bell, shoot the helpless, and let Poison do the rest.',
+    ids: ['R005', 'R018', 'R008', 'R019'],
   },
   {
     name: 'Wrecking Crew',
