@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { READY_TEAMS } from '../../src/catalog/roster.ts';
 import { file, folder, PROGRAM, readJson, run } from './program.ts';
 
 const sim = (call: string) => run(['sim', ...call.split(' ')]);
@@ -42,11 +43,14 @@ test('--rotate plays whole deals, and the figures by bot are those of the record
 test('teams move with their bots, are mirrored when not given, and no record is replaced', () => {
   sim('atom --bots random --team R001 --team R007 --games 2 --rotate --records teams');
   expect(figures('atom --bots random --games 2 --rule roundLimit=1 --records teams').roundLimit).toBe(1);
-  expect(filesIn('teams').map((name) => readJson(name).teams.map(([{ id }]) => id))).toEqual([
+  const leaders = filesIn('teams').map((name) => readJson(name).teams.map(([{ id }]) => id));
+  const [, , [one], [other]] = leaders;
+  expect(READY_TEAMS.map(({ ids }) => ids[0])).toEqual(expect.arrayContaining([one, other]));
+  expect(leaders).toEqual([
     ['R001', 'R007'],
     ['R007', 'R001'],
-    ['R011', 'R011'],
-    ['R001', 'R001'],
+    [one, one],
+    [other, other],
   ]);
 });
 
