@@ -4,7 +4,7 @@ import { bot, expect, expectInSight, newTable, openTable, person, playUntil, SIZ
 const OCCUPANTS = [person('Ann'), bot('Ada'), bot('Basil'), bot('Cleo')];
 const GAMES = [
   { game: 'on-point', players: 4, rules: { rounds: 2 } },
-  { game: 'atom', teams: [['R001'], ['R002'], ['R003'], ['R004']], rules: { roundLimit: 2 } },
+  { game: 'atom', teams: [['R001'], ['R001'], ['R001'], ['R001']], rules: { roundLimit: 2 } },
 ];
 
 for (const keys of GAMES) {
