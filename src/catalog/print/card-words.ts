@@ -28,10 +28,15 @@ export function traitWords(character: Character, size: number, accent: string): 
   return [{ spans, centred: true }];
 }
 
-/** Its abilities and flavour, at any size. */
+/** Its abilities and flavour, at any size. With no ability, it has room to say what its Powers do. */
 export function abilityWords(character: Character, accent: string): (size: number) => Paragraph[] {
   const { abilityName, flavour } = character;
-  const lines = abilityLines(character);
+  const abilities = abilityLines(character);
+  const reminders = character.powers.map((power) => ({
+    title: POWER_TERMS[power].name,
+    text: POWER_TERMS[power].text,
+  }));
+  const lines = abilities.length > 0 ? abilities : reminders;
   return (size) => {
     const paragraphs = lines.map(({ title, text }, at): Paragraph => {
       const lead = title && title !== abilityName ? `${title}${/[.?!]$/.test(title) ? '' : '.'} ` : '';
@@ -41,7 +46,7 @@ export function abilityWords(character: Character, accent: string): (size: numbe
       ];
       return { spans, gap: size * (at === 0 ? 0.1 : 0.3) };
     });
-    if (abilityName && lines.length > 0) {
+    if (abilityName && abilities.length > 0) {
       paragraphs.unshift({ spans: [{ text: abilityName, face: 'display', size: size * 1.12, colour: accent }] });
     }
     if (flavour) {

@@ -1,5 +1,6 @@
 // A print job as a vector PDF. The browser and the command line both run this.
 import PDFDocument from 'pdfkit';
+import svgpath from 'svgpath';
 import { InputError } from '../../input/input-error.ts';
 import type { Glow, Lettering, Mark, Shape } from './drawing.ts';
 import { MAX_DECKS, PAPERS, type PrintJob } from './job.ts';
@@ -13,13 +14,18 @@ function gradient(pdf: Pdf, { x, y, radius, from, to }: Glow): PDFKit.PDFGradien
   return pdf.radialGradient(x, y, 0, x, y, radius).stop(0, from).stop(1, to);
 }
 
+/** PDFKit bends a shorthand curve wrongly when it follows an arc, as it does in some portraits. */
+function spelledOut(path: string): string {
+  return /a[^a-z]*[st]/i.test(path) ? svgpath(path).unshort().toString() : path;
+}
+
 function drawShape(pdf: Pdf, { path, fill, stroke, weight = 1, opacity }: Shape): void {
   pdf.save();
   if (opacity !== undefined) pdf.opacity(opacity);
   // A PDF allows no change of colour between a path and its painting.
   if (fill) pdf.fillColor(typeof fill === 'string' ? fill : gradient(pdf, fill));
   if (stroke) pdf.strokeColor(stroke).lineWidth(weight);
-  pdf.path(path);
+  pdf.path(spelledOut(path));
   if (fill && stroke) pdf.fillAndStroke();
   else if (fill) pdf.fill();
   else pdf.stroke();
