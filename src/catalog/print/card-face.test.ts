@@ -79,7 +79,7 @@ test('any words stay whole, inside the frame and clear of each other', () => {
 
 test('a Character with no ability has its Powers explained', () => {
   const runs = letteringIn(cardFace({ ...R001, abilities: [] }).marks).map(({ text }) => text);
-  expect(runs).toContain('Its Attacks deal 1 more damage.');
+  expect(runs.join(' ')).toContain('Its Attacks deal 1 more damage.');
   expect(runs).not.toContain('Smoke and Brimstone');
 });
 

@@ -123,7 +123,7 @@ test('text stays text, Latin Extended too, in embedded subsets and with no image
 test('a shorthand curve after an arc starts where the arc ends', async () => {
   const curved = new Map([['curved', 'M0 0c1 9 2 9 3 0a5 5 0 0 1 7 0s20 30 40 50z']]);
   const raw = Buffer.from(await writePdf(job([named('Ash', { icon: 'curved' })], { outlines: curved }), readFont));
-  const streams = [...raw.toString('latin1').matchAll(/\nstream\n(.*?)\nendstream/gs)];
+  const streams = [...raw.toString('latin1').matchAll(/FlateDecode\n>>\nstream\n(.*?)\nendstream/gs)];
   expect(streams.map(([, data]) => inflateSync(Buffer.from(data, 'latin1'))).join('')).toContain(
     '\n10 0 30 30 50 50 c',
   );
