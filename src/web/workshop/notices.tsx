@@ -8,6 +8,9 @@ interface Notice {
   undo?(): void;
 }
 
+/** How long a notice stays when it has nothing to undo. */
+const PASSING_MS = 8000;
+
 const Tell = createContext<(notice: Notice) => void>(() => undefined);
 
 /** Gives a function that says what was just done, and offers to undo it. */
@@ -23,6 +26,11 @@ export function Notices({ children }: { children: ReactNode }): ReactNode {
   // The button that deleted a thing has gone with it, so the focus comes here.
   useEffect(() => {
     if (latest?.undo) undoButton.current?.focus({ preventScroll: true });
+  }, [latest]);
+  useEffect(() => {
+    if (!latest || latest.undo) return undefined;
+    const timer = setTimeout(() => setNotices((all) => all.filter((each) => each !== latest)), PASSING_MS);
+    return () => clearTimeout(timer);
   }, [latest]);
   function undo(): void {
     latest?.undo?.();

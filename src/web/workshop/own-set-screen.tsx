@@ -1,5 +1,5 @@
 import { Copy, Pencil, Plus, TextCursorInput, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import { freeId, idKey } from '../../catalog/sets/set.ts';
 import { count } from '../../core/voice.ts';
@@ -18,10 +18,16 @@ import { useInvent } from './use-invent.ts';
 import styles from './workshop.module.css';
 
 function RenameDialog({ id, name, onClose }: { id: string; name: string; onClose(): void }): ReactNode {
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    field.current?.focus();
+    field.current?.select();
+  }, []);
   return (
     <Dialog title="Rename the set" onClose={onClose}>
       <form method="dialog" className={styles.stack}>
         <Field
+          ref={field}
           aria-label="Name of the set"
           maxLength={LONGEST_SET_NAME}
           value={name}

@@ -7,6 +7,7 @@ import { Portrait } from '../characters/portrait.tsx';
 import { createSet, type Draft, removeSet, SHIPPED_SET_ID, type StoredSet, useSets } from '../storage/sets.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Page, Panel } from '../ui/page.tsx';
+import { sketchOf } from './drafts.ts';
 import { ImportButton } from './import-button.tsx';
 import { useTell } from './notices.tsx';
 import { downloadUnreadable, setTitle } from './set-files.ts';
@@ -23,7 +24,7 @@ function SetLink({ id, title, drafts }: { id: string; title: string; drafts: rea
       </span>
       <span className={styles.faces}>
         {drafts.slice(0, FACES).map((draft) => (
-          <Portrait key={draft.id} character={draft} />
+          <Portrait key={draft.id} character={sketchOf(draft)} />
         ))}
       </span>
     </Link>
@@ -72,7 +73,7 @@ export function SetsScreen(): ReactNode {
       </Panel>
       <Panel title="In the box">
         <SetLink id={SHIPPED_SET_ID} title={setTitle(SHIPPED_SET)} drafts={SHIPPED_SET.characters} />
-        <p className={styles.note}>Any of these can be copied and made your own.</p>
+        <p className={styles.note}>Copy any of these to make it your own.</p>
       </Panel>
     </Page>
   );

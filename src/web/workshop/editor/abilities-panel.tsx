@@ -8,7 +8,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Panel } from '../../ui/page.tsx';
 import styles from './ability.module.css';
 import { AbilityEditor } from './ability-editor.tsx';
-import { withDistinctIds } from './ability-menus.ts';
+import { piecesIn, priceOf, withDistinctIds } from './ability-menus.ts';
 import { type Editing, OptionalText } from './fields.tsx';
 import { IDEAS, PLAIN_ABILITY } from './ideas.ts';
 
@@ -36,13 +36,23 @@ function IdeasDialog({ room, onPick, onClose }: IdeasProps): ReactNode {
   );
 }
 
+function readsCounters(ability: Ability): boolean {
+  return (
+    'counters' in priceOf(ability) ||
+    piecesIn(ability, 'if').some(({ test }) => test === 'counters') ||
+    piecesIn(ability, 'do').some(({ amount }) => amount === 'counters')
+  );
+}
+
 export function AbilitiesPanel(editing: Editing): ReactNode {
   const { draft, edit } = editing;
   const abilities = draft.abilities ?? [];
   const room = MAX_ABILITIES - abilities.length;
   const [isChoosing, setChoosing] = useState(false);
   const adder = useRef<HTMLButtonElement>(null);
-  const usesCounters = draft.counterName !== undefined || JSON.stringify(abilities).includes('counters"');
+  const gainsCounters = abilities.some((ability) => ability.do.some(({ effect }) => effect === 'gain-counters'));
+  const needsCounters = abilities.some(readsCounters);
+  const usesCounters = gainsCounters || needsCounters || draft.counterName !== undefined;
 
   function store(all: readonly Ability[], typedIn?: string): void {
     edit({ abilities: all.length > 0 ? withDistinctIds(all) : undefined }, typedIn);
@@ -72,6 +82,11 @@ export function AbilitiesPanel(editing: Editing): ReactNode {
           onRemove={() => remove(at)}
         />
       ))}
+      {needsCounters && !gainsCounters && (
+        <p className={styles.note} role="status">
+          It needs counters, but gains none of its own. Add an ability with “give counters”.
+        </p>
+      )}
       <Button ref={adder} icon={Plus} aria-disabled={room <= 0} onClick={() => setChoosing(room > 0)}>
         {room > 0 ? 'Add an ability' : `${MAX_ABILITIES} abilities at most`}
       </Button>

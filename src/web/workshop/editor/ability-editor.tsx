@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
-import { printable } from '../../../core/voice.ts';
+import { capitalised, printable } from '../../../core/voice.ts';
 import type { Ability } from '../../../games/atom/ability.ts';
 import { abilitySentence } from '../../../games/atom/card-text.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
@@ -33,16 +33,26 @@ interface AbilityEditorProps extends AbilityProps {
 }
 
 /** An ability as a sentence of menus. */
-export function AbilityEditor({ title, counterName, onRename, onRemove, ...editing }: AbilityEditorProps): ReactNode {
-  const { ability, onChange } = editing;
+export function AbilityEditor(props: AbilityEditorProps): ReactNode {
+  const { ability, title, counterName, onRename, onRemove } = props;
   const { slots, longestName } = grammarOf(ability);
   const box = useRef<HTMLFieldSetElement>(null);
   /** The clause that was just added, whose first menu gets the focus. */
   const added = useRef<string>(undefined);
+  const wasChanged = useRef(false);
   useLayoutEffect(() => {
     if (added.current) box.current?.querySelector<HTMLElement>(`[aria-label="${added.current}"] select`)?.focus();
+    // A removed clause takes the focused button with it.
+    if (wasChanged.current && document.activeElement === document.body)
+      box.current?.querySelector<HTMLElement>('footer button')?.focus({ preventScroll: true });
     added.current = undefined;
+    wasChanged.current = false;
   });
+  function onChange(made: Ability): void {
+    wasChanged.current = true;
+    props.onChange(made);
+  }
+  const editing = { ability, onChange };
 
   const prices = Object.keys(priceOf(ability));
   const clausesOf = (list: List): ReactNode =>
@@ -82,7 +92,7 @@ export function AbilityEditor({ title, counterName, onRename, onRemove, ...editi
         <Clause lead="name" label="Name clause">
           <Field
             aria-label="Name of the ability"
-            placeholder={ability.id}
+            placeholder={capitalised(ability.id.replaceAll('-', ' '))}
             maxLength={longestName}
             value={ability.name ?? ''}
             onChange={({ target }) => onRename(withName(ability, printable(target.value).slice(0, longestName)))}

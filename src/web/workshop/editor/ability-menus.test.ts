@@ -67,6 +67,12 @@ test('a menu leaves out what has no meaning there', () => {
   expect(values(currencyChoices(PLAIN_ABILITY))).toEqual(['counters', 'life', 'cards']);
 });
 
+test('a changed part of a price keeps its place', () => {
+  const paying = { ...PLAIN_ABILITY, pay: { counters: 2, life: 3 } };
+  const cards = currencyChoices(paying, 'counters').find(({ value }) => value === 'cards');
+  expect(JSON.stringify(cards && priceOf(cards.makes))).toBe('{"cards":1,"life":3}');
+});
+
 test('no run of choices makes an ability that could not be stored or drawn', () => {
   const random = new SeededRandom(54);
   for (let ability of OPENINGS) {

@@ -123,7 +123,11 @@ export function currencyChoices(ability: Ability, present?: string): Choice[] {
   return Object.keys(grammarOf(ability).prices).flatMap((value) => {
     if (value === present) return [{ value, makes: ability }];
     const first = value in priceOf(ability) ? undefined : priceChoices(without, value).at(0);
-    return first ? [{ value, makes: first.makes }] : [];
+    if (!first) return [];
+    // The new part takes the old one's place, so that the menu in use does not move.
+    const keys = Object.keys(priceOf(ability)).map((key) => (key === present ? value : key));
+    const places = Object.fromEntries(keys.map((key) => [key, undefined]));
+    return [{ value, makes: changed(ability, { pay: { ...places, ...priceOf(first.makes) } }) }];
   });
 }
 

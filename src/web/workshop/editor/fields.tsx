@@ -59,10 +59,18 @@ function Labelled({ label, fault, children }: LabelledProps): ReactNode {
 type TextProps = ValueProps<string> & { placeholder?: string };
 
 export function TextField({ label, path, faults, value, placeholder, onChange }: TextProps): ReactNode {
+  // Text may run over, and is told so. Only a paste of pages is cut.
+  const room = 2 * (limitsAt(path).maxLength ?? 0);
   return (
     <Labelled label={label} fault={faultsUnder(faults, ...path).at(0)?.cause}>
       {(control) => (
-        <Field {...control} placeholder={placeholder} value={value} onChange={({ target }) => onChange(target.value)} />
+        <Field
+          {...control}
+          maxLength={room}
+          placeholder={placeholder}
+          value={value}
+          onChange={({ target }) => onChange(target.value)}
+        />
       )}
     </Labelled>
   );

@@ -40,7 +40,7 @@ export function FiguresPanel({ draft, faults, edit }: Editing): ReactNode {
           path={['damageType', 'bonus']}
           faults={faults}
           value={damageType.bonus}
-          onChange={(bonus) => changeDamage({ bonus })}
+          onChange={(bonus) => changeDamage({ bonus, name: damageType.name || (bonus ? 'Melee' : '') })}
         />
       </div>
       <TextField
@@ -48,7 +48,7 @@ export function FiguresPanel({ draft, faults, edit }: Editing): ReactNode {
         path={['damageType', 'name']}
         faults={faults}
         value={damageType.name}
-        placeholder="Such as Slashing Melee. A bonus needs one"
+        placeholder="Such as Slashing Melee"
         onChange={(name) => changeDamage({ name })}
       />
     </Panel>

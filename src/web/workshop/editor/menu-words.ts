@@ -74,9 +74,10 @@ export function currencyWords(key: Value): string {
   return CURRENCIES[key as keyof Price];
 }
 
+/** Follows the word "when". */
 export function openingWords(ability: Ability): string {
-  if ('when' in ability) return capitalised(WHEN_WORDS[ability.when]);
-  return ability.kind === 'passive' ? 'Always' : 'In your Main Phase';
+  if ('when' in ability) return WHEN_WORDS[ability.when].replace(/^when /, '');
+  return ability.kind === 'passive' ? 'always' : 'in your Main Phase';
 }
 
 /** Names a menu for screen readers. */
@@ -87,7 +88,7 @@ export function slotName(key: string): string {
 export function valueWords(ability: Ability, key: string, value: Value): string {
   if (key === 'who')
     return (value ?? 'self') === 'self' ? 'this Character' : recipientWords(ability, value as Recipient);
-  if (key === 'once') return value ? `once a ${value}` : 'no limit';
+  if (key === 'once') return value ? `once a ${value}` : 'none';
   if (key === 'target') return value ? `an ${value}` : 'nobody';
   if (typeof value !== 'string') return String(value ?? 'none');
   const named: Record<string, string | undefined> = key === 'stat' ? STAT_WORDS : AMOUNT_WORDS;

@@ -1,0 +1,147 @@
+import { readFileSync } from 'node:fs';
+import type { Locator, Page } from '@playwright/test';
+import { button, character } from './atom-positions.ts';
+import { DESKTOP, expect, storedMoves, test } from './fixtures.ts';
+import { fillStorage } from './site-fixtures.ts';
+
+const MARSH = JSON.parse(readFileSync('tests/samples/browser-storage-sets-1.json', 'utf8'))['fiftyfour:set:marsh'];
+
+const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name, exact: true });
+const field = (within: Page | Locator, label: string) => within.getByLabel(label, { exact: true });
+const menu = (within: Page | Locator, name: string) => within.getByRole('combobox', { name, exact: true });
+const cards = (page: Page) => page.getByRole('article');
+const storedMarsh = (page: Page) => page.evaluate(() => localStorage.getItem('fiftyfour:set:marsh'));
+
+async function openMarsh(page: Page, route = '', set = MARSH): Promise<void> {
+  await fillStorage(page, { 'fiftyfour:set:marsh': JSON.stringify(set) });
+  await page.goto(`./#/workshop/marsh${route}`);
+}
+
+async function downloadBy(page: Page, name: RegExp): Promise<Buffer> {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await download.path());
+}
+
+async function importFile(page: Page, name: string, content: Buffer | string): Promise<void> {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Import').click()]);
+  await chooser.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+}
+
+test('a Character is invented, played against a bot, exported, imported and printed', async ({ page }) => {
+  await page.goto('./');
+  await link(page, 'Workshop').click();
+  await button(page, 'Invent a Character').click();
+  await field(page, 'Name').fill('=Bog Witch');
+  await field(page, 'Cost').fill('2,5');
+  await button(page, 'Add an ability').click();
+  await button(page, 'Start from scratch').click();
+  await menu(page, 'When').selectOption('the game starts');
+  await menu(page, 'Effect').selectOption('give Poison');
+  await menu(page, 'Who').selectOption('each enemy');
+  await menu(page, 'How much').selectOption({ label: '7' });
+  const text = 'When the game starts, each enemy gains Poison 7.';
+  await expect(page.getByRole('group', { name: 'Ability 1', exact: true })).toContainText(text);
+  await button(page, 'Choose a portrait').click();
+  await field(page, 'Search portraits').fill('witch flight');
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(1);
+  const outline = await button(page, 'witch flight').locator('path').getAttribute('d');
+  await button(page, 'witch flight').click();
+
+  await button(page, 'Play it now').click();
+  await expect(page.locator('[data-target="2a"]')).toHaveAccessibleName(/Poison 7/);
+  await button(page, 'End turn').click();
+  const anyway = button(page, 'End anyway');
+  const game = page.url().split('/play/')[1].split('/')[0];
+  await expect(async () => {
+    if (await anyway.isVisible()) await anyway.click();
+    expect(await storedMoves(page, game)).toContainEqual(expect.stringMatching(/^2 (?!draw)/));
+  }).toPass();
+  await page.reload();
+  await expect(page.locator('[data-target="1a"] path').first()).toHaveAttribute('d', outline ?? 'an outline');
+  await button(page, 'Back to the editor').click();
+  await expect(field(page, 'Name')).toHaveValue('=Bog Witch');
+
+  await link(page, 'My Characters').click();
+  await button(page, 'Export').click();
+  const json = await downloadBy(page, /^JSON/);
+  const csv = await downloadBy(page, /^CSV/);
+  expect(JSON.parse(String(json)).characters).toMatchObject([{ name: '=Bog Witch', cost: 2.5, icon: 'witch-flight' }]);
+  await page.goto('./#/workshop');
+  await importFile(page, 'mine.csv', csv);
+  await expect(cards(page)).toContainText([text]);
+  await button(page, 'Export').click();
+  expect(JSON.parse(String(await downloadBy(page, /^JSON/)))).toEqual(JSON.parse(String(json)));
+  await button(page, 'Close').click();
+
+  await link(page, 'Print').click();
+  expect(String(await downloadBy(page, /PDF/))).toMatch(/^%PDF-/);
+});
+
+test('faults show beside their fields, an unfinished draft outlives a reload, and keys undo', async ({ page }) => {
+  await page.setViewportSize(DESKTOP);
+  await openMarsh(page, '/C001');
+  await field(page, 'Life').fill('120');
+  await expect(field(page, 'Life')).toHaveAccessibleDescription('Life must be at most 99, not 120.');
+  await page.keyboard.press('Control+z');
+  await page.keyboard.press('ArrowUp');
+  await expect(cards(page)).toContainText('Life 15');
+  await menu(page, 'When').selectOption('in your End Phase');
+  await expect(menu(page, 'How much')).toHaveAccessibleDescription(/none is dealt at that moment/);
+  await button(page, 'Undo').click();
+  await expect(button(page, 'Play it now')).toBeVisible();
+  await page.keyboard.press('Control+Shift+z');
+  await page.reload();
+  await button(page, 'Mend 1 thing').press('Enter');
+  await expect(menu(page, 'How much')).toBeFocused();
+});
+
+test('an import lists every fault and changes nothing, and asks about a clash of ids', async ({ page }) => {
+  await openMarsh(page);
+  const header = 'id;name;cost;life;strength;agility;intelligence;powers\n';
+  await importFile(page, 'bad.csv', `${header}N1;Newt;2;10;1;1;1;rage\nN2;Toad;2;200;1;1;1;brawler\n`);
+  await expect(page.getByRole('alert').getByRole('listitem')).toHaveText([/life.*99/i, /did you mean.*brawl/i]);
+  await button(page, 'Close').click();
+  await importFile(page, 'clash.csv', `${header}c001;Newt;2;10;1;1;1;rage\n`);
+  await expect(page.getByRole('dialog')).toContainText('C001 is Bog Leech here, and Newt in the file.');
+  expect(await storedMarsh(page)).toBe(JSON.stringify(MARSH));
+  await button(page, 'Use the file’s').click();
+  await expect(cards(page)).toContainText(['Newt', 'Unnamed']);
+  await button(page, 'Undo').click();
+  expect(JSON.parse((await storedMarsh(page)) ?? '').drafts).toEqual(MARSH.drafts);
+});
+
+test('a link previews its set until it is kept, and deletions can be undone in turn', async ({ page }) => {
+  await openMarsh(page);
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog')).toContainText('leaves out 1 unfinished Character');
+  const address = await field(page, 'Link to the set').inputValue();
+  await button(page, 'Close').click();
+  await button(page, 'Delete Bog Leech').click();
+  await button(page, 'Delete the set').click();
+  await expect(link(page, /The Marsh/)).toBeHidden();
+  await button(page, 'Undo').click();
+  await button(page, 'Undo').click();
+  expect(JSON.parse((await storedMarsh(page)) ?? '').drafts).toEqual(MARSH.drafts);
+
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(address.slice(0, -20));
+  await expect(page.getByText('The link is damaged or cut off.')).toBeVisible();
+  await page.goto(address);
+  await expect(cards(page)).toContainText(['Bog Leech']);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  await button(page, 'Keep this set').click();
+  await expect(link(page, 'Edit Bog Leech')).toBeVisible();
+});
+
+test('a full set draws a page of cards at a time, is searched whole, and follows another tab', async ({ page }) => {
+  const drafts = Array.from({ length: 500 }, (_, at) => character(`Imp ${at}/%`));
+  await openMarsh(page, '', { ...MARSH, drafts });
+  await expect(cards(page)).toHaveCount(24);
+  await button(page, 'New Character').click();
+  await expect(page.getByText('A set may have 500 Characters at most.')).toBeVisible();
+  await field(page, 'Search the set').fill('imp 499');
+  const other = await page.context().newPage();
+  await other.goto(`./${await link(page, 'Edit Imp 499/%').getAttribute('href')}`);
+  await field(other, 'Life').fill('77');
+  await expect(cards(page)).toContainText(['Life 77']);
+});
