@@ -1,5 +1,5 @@
 import { FolderOpen } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { Level } from '../../bots/levels.ts';
 import { ROSTER } from '../../catalog/roster.ts';
 import { freshSeed } from '../../core/random.ts';
@@ -13,6 +13,7 @@ import { useSitDown } from '../setup/play-now.ts';
 import { SeatRow } from '../setup/seat-row.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { FileButton } from '../ui/file-button.tsx';
 import styles from './open-record.module.css';
 
 function tableFor(record: GameRecord, bots: readonly (Level | null)[]): LocalTable {
@@ -70,7 +71,6 @@ function useDroppedFile(onFile: (file: File) => void): boolean {
 /** Opens a record, picked or dropped, as a table on this device. */
 export function OpenRecord(): ReactNode {
   const sitDown = useSitDown();
-  const picker = useRef<HTMLInputElement>(null);
   const [unfinished, setUnfinished] = useState<GameRecord>();
   const [fault, setFault] = useState<{ fileName: string; why: string }>();
 
@@ -97,19 +97,9 @@ export function OpenRecord(): ReactNode {
 
   return (
     <>
-      <Button variant="quiet" icon={FolderOpen} onClick={() => picker.current?.click()}>
+      <FileButton variant="quiet" icon={FolderOpen} onFile={open}>
         Open a record
-      </Button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          if (target.files?.[0]) void open(target.files[0]);
-          // The same file may be picked again once it is mended.
-          target.value = '';
-        }}
-      />
+      </FileButton>
       {hovering && <div className={styles.drop}>Drop a record to open it</div>}
       {unfinished && <SeatsDialog record={unfinished} onClose={() => setUnfinished(undefined)} />}
       {fault && (

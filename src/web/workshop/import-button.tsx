@@ -1,5 +1,5 @@
 import { Upload } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { SetReading } from '../../catalog/sets/check-characters.ts';
 import type { OnClash } from '../../catalog/sets/merge.ts';
@@ -9,6 +9,7 @@ import { count, quoted } from '../../core/voice.ts';
 import { changeSet, createSet, type Draft, type OwnSet } from '../storage/sets.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { FileButton } from '../ui/file-button.tsx';
 import { mergeDrafts } from './merge-drafts.ts';
 import { useTell } from './notices.tsx';
 import { faultsIn, LONGEST_SET_NAME } from './set-files.ts';
@@ -53,7 +54,7 @@ function Question({ picked, clashes, onAnswer, onClose }: QuestionProps): ReactN
   return (
     <Dialog title={`Import ${quoted(picked.fileName)}?`} onClose={onClose} actions={actions}>
       <div className={styles.stack}>
-        {clashes.length > 0 && <p>The file and this set differ over {count(clashes.length, 'id')}:</p>}
+        {clashes.length > 0 && <p>Different Characters share an id. Which should stay?</p>}
         {clashes.length > 0 && <Lines lines={clashes} />}
         {picked.warnings.length > 0 && <p>Some of the file will not be imported:</p>}
         {picked.warnings.length > 0 && <Lines lines={picked.warnings} />}
@@ -76,7 +77,6 @@ function without(imported: readonly Draft[], before: readonly Draft[], now: read
 export function ImportButton({ into }: { into?: { id: string; set: OwnSet } }): ReactNode {
   const [, navigate] = useLocation();
   const tell = useTell();
-  const picker = useRef<HTMLInputElement>(null);
   const [pending, setPending] = useState<Picked>();
   const [refusal, setRefusal] = useState<{ fileName: string; faults: string[] }>();
   const before = into?.set.drafts ?? [];
@@ -117,19 +117,9 @@ export function ImportButton({ into }: { into?: { id: string; set: OwnSet } }): 
 
   return (
     <>
-      <Button icon={Upload} onClick={() => picker.current?.click()}>
+      <FileButton icon={Upload} onFile={read}>
         Import
-      </Button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          if (target.files?.[0]) void read(target.files[0]);
-          // The same file may be picked again once it is mended.
-          target.value = '';
-        }}
-      />
+      </FileButton>
       {pending && (
         <Question
           picked={pending}

@@ -7,7 +7,7 @@ import styles from './workshop.module.css';
 export function WayUp({ href, children }: { href: string; children: ReactNode }): ReactNode {
   return (
     <LinkButton href={href} variant="quiet" size="small" icon={ArrowLeft} className={styles.wayUp}>
-      {children}
+      <span>{children}</span>
     </LinkButton>
   );
 }
