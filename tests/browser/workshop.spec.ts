@@ -33,13 +33,15 @@ test('a Character is invented, played against a bot, exported, imported and prin
   await button(page, 'Invent a Character').click();
   await field(page, 'Name').fill('=Bog Witch');
   await field(page, 'Cost').fill('2,5');
+  // No deal can end the duel in its first round.
+  await field(page, 'Life').fill('99');
   await button(page, 'Add an ability').click();
   await button(page, 'Start from scratch').click();
   await menu(page, 'When').selectOption('the game starts');
   await menu(page, 'Effect').selectOption('give Poison');
   await menu(page, 'Who').selectOption('each enemy');
-  await menu(page, 'How much').selectOption({ label: '7' });
-  const text = 'When the game starts, each enemy gains Poison 7.';
+  await menu(page, 'How much').selectOption({ label: '3' });
+  const text = 'When the game starts, each enemy gains Poison 3.';
   await expect(page.getByRole('group', { name: 'Ability 1', exact: true })).toContainText(text);
   await button(page, 'Choose a portrait').click();
   await field(page, 'Search portraits').fill('witch flight');
@@ -48,7 +50,7 @@ test('a Character is invented, played against a bot, exported, imported and prin
   await button(page, 'witch flight').click();
 
   await button(page, 'Play it now').click();
-  await expect(page.locator('[data-target="2a"]')).toHaveAccessibleName(/Poison 7/);
+  await expect(page.locator('[data-target="2a"]')).toHaveAccessibleName(/Poison 3/);
   await button(page, 'End turn').click();
   const anyway = button(page, 'End anyway');
   const game = page.url().split('/play/')[1].split('/')[0];
