@@ -126,11 +126,19 @@ function spareTeamsFor(plan: Omit<Plan, 'spareTeams'>): ReadyTeam[] {
   throw new WrongCall('No ready-made team fits these house rules. Give --team once for each seat.');
 }
 
-/** Reads the flags. Without --players there are `impliedPlayers` seats, or one for each team if that is more. */
-export function planFrom(game: Game, flags: SetupFlags, impliedPlayers = MIN_PLAYERS, known?: Plan['roster']): Plan {
+/**
+ * Reads the flags. Without --players there are `impliedPlayers` seats, or one for each team if that is more.
+ * `stock` stands in for --set at another's table.
+ */
+export function planFrom(
+  game: Game,
+  flags: SetupFlags,
+  impliedPlayers = MIN_PLAYERS,
+  stock?: Pick<Plan, 'set' | 'roster'>,
+): Plan {
   const forAtom = (['set', 'sealed'] as const).find((flag) => flags[flag] && game.id !== 'atom');
   if (forAtom) throw new WrongCall(`${game.title} has no Characters: leave out --${forAtom}.`);
-  const { set, roster } = known ? { set: undefined, roster: known } : loadRoster(flags.set);
+  const { set, roster } = stock ?? loadRoster(flags.set);
   const teams = (flags.team ?? []).map((text) => teamIds(text, roster));
   if (teams.length > 0 && game.id !== 'atom') throw new WrongCall(`${game.title} has no teams: leave out --team.`);
   const players = flags.players ?? Math.min(MAX_PLAYERS, Math.max(impliedPlayers, teams.length));

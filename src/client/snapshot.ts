@@ -1,4 +1,5 @@
 import type { GameTypes } from '../core/rules.ts';
+import type { Character } from '../games/atom/character.ts';
 import type { Failure } from '../protocol/errors.ts';
 import type { OnlineFrame, TableInfo, Update } from '../protocol/messages.ts';
 
@@ -13,6 +14,8 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   /** The site that links for other devices should name. */
   site: string;
   table: TableInfo | null;
+  /** Those of the host's set, in the lobby. */
+  characters: readonly Character[];
   /** `null` in the lobby, as is `frame`. */
   setup: T['setup'] | null;
   /** The latest. Its own `events` are the last of those below. */
@@ -28,17 +31,22 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
 const NO_GAME = { setup: null, frame: null, frameAt: 0, events: [] };
 
 export function firstSnapshot<T extends GameTypes>(site: string): Snapshot<T> {
-  return { connection: 'connecting', trouble: null, site, table: null, sending: null, ...NO_GAME };
+  return { connection: 'connecting', trouble: null, site, table: null, characters: [], sending: null, ...NO_GAME };
 }
 
 /** Nothing if the update does not follow on from the snapshot. */
 export function updated<T extends GameTypes>(
   old: Snapshot<T>,
-  { table, setup, frame }: Update<T>,
+  { table, characters = old.characters, setup, frame }: Update<T>,
 ): Snapshot<T> | undefined {
   const isSameGame = !table || (table.id === old.table?.id && table.stage !== 'lobby');
   const known = isSameGame ? old : { ...old, ...NO_GAME };
-  const next = { ...known, table: table ?? known.table, setup: setup ?? known.setup };
+  const next = {
+    ...known,
+    table: table ?? known.table,
+    characters: table && !table.set ? [] : characters,
+    setup: setup ?? known.setup,
+  };
   if (!frame) return next;
   if (frame.since !== 0 && frame.since !== known.frame?.seq) return undefined;
   const events = frame.since === 0 ? frame.events : known.events.concat(frame.events);

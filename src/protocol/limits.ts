@@ -5,6 +5,8 @@ export const PROTOCOL_VERSION = 1;
 export const LIMITS = {
   /** A longer message closes the connection. */
   messageBytes: 64 * 1024,
+  /** The host's set as compact JSON. It leaves room for the rest of its message. */
+  setBytes: 56 * 1024,
   nameLength: 24,
   linesInMove: 24,
   lineLength: 200,

@@ -1,8 +1,11 @@
 // What a server sends. Connect with `io(origin, { transports: ['websocket'], auth: { protocol: PROTOCOL_VERSION } })`.
 // All state comes in `update` events, and a request's update comes before its reply. Nothing is sent until it is stored.
+
 import type { Level } from '../bots/levels.ts';
+import type { Pack } from '../catalog/boosters.ts';
 import type { GameTypes } from '../core/rules.ts';
 import type { Seat, Viewer } from '../core/seats.ts';
+import type { Character } from '../games/atom/character.ts';
 import type { RuleValues } from '../games/house-rules.ts';
 import type { Frame, RoundEnd } from '../match/match.ts';
 import type { Emote } from './emotes.ts';
@@ -40,6 +43,8 @@ export interface TableInfo {
   you: Viewer;
   /** The viewer's own choice of team, in the lobby. */
   team: string[] | null;
+  /** The viewer's own packs, in the lobby of a sealed table. */
+  packs: Pack[] | null;
   /** Who sat down first among those who are not gone. 0 if no person is seated. */
   host: Viewer;
   seats: OnlineSeat[];
@@ -47,6 +52,9 @@ export interface TableInfo {
   rules: RuleValues;
   clock: number | null;
   autoStart: boolean;
+  sealed: boolean;
+  /** The host's set, whose Characters come in an update's `characters`. */
+  set: { name: string | null; size: number } | null;
   /** By the rules, or because one of two resigned. `null` until the end. */
   winners: Seat[] | null;
   /** 1 for a first game, 2 for its rematch, and so on. */
@@ -69,6 +77,8 @@ export interface OnlineFrame<T extends GameTypes = GameTypes> extends Frame<T> {
 /** Only what has changed. The first after `open`, `sit` or `watch` has all that there is. */
 export interface Update<T extends GameTypes = GameTypes> {
   table?: TableInfo;
+  /** Those of the host's set: in the lobby, on arrival and when it changes. */
+  characters?: readonly Character[];
   /** With the first frame. */
   setup?: T['setup'];
   /** Its `legal` is empty while the server moves for the seat: a forced move, or a bot's. */

@@ -27,6 +27,10 @@ const settings = {
   clock: z.optional(z.nullable(wholeNumber(LIMITS.shortestClockSeconds, LIMITS.longestClockSeconds))),
   /** Whether the game starts by itself as soon as no seat is open. */
   autoStart: z.optional(z.boolean()),
+  /** The host's set, as its JSON file holds it, for everyone to build teams from. `null`, the default, for none. */
+  set: z.optional(z.unknown()),
+  /** Whether each player builds her team from packs that the server opens for her, from `set` or the shipped set. */
+  sealed: z.optional(z.boolean()),
 };
 
 export const REQUESTS = {
@@ -58,7 +62,7 @@ export const REQUESTS = {
   arrange: z.object({ players: z.optional(players), ...settings }),
   /** Host: gives another seat to a bot, or opens it with `null`. A person who sat there becomes a spectator. */
   assign: z.object({ seat, bot, team: z.optional(team) }),
-  /** Chooses one's own team, in secret. A change to the rules for teams clears every choice. */
+  /** Chooses one's own team, in secret. A change to the rules for teams, `set` or `sealed` clears every choice. */
   team: z.object({ team }),
   rename: z.object({ name }),
   /** Host: starts the game, once no seat is open. Whoever has chosen no team gets one at random. */

@@ -15,6 +15,17 @@ export interface Merged {
   clashes: Clash[];
 }
 
+/** The incoming Characters, with a new id for each that clashes with an existing one. */
+export function renamedApart(existing: readonly Character[], incoming: readonly Character[]): Character[] {
+  const clashing = new Set(mergeCharacters(existing, incoming).clashes.map((clash) => clash.incoming));
+  const taken = new Set([...existing, ...incoming].map(({ id }) => idKey(id)));
+  return incoming.map((character) => {
+    const id = clashing.has(character) ? freeId(character.id, taken) : character.id;
+    taken.add(idKey(id));
+    return { ...character, id };
+  });
+}
+
 /** Adds the incoming Characters to the existing ones. An exact copy is no clash, and is left out. */
 export function mergeCharacters(
   existing: readonly Character[],

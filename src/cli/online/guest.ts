@@ -1,11 +1,16 @@
+import { ROSTER } from '../../catalog/roster.ts';
+import { mergeCharacters } from '../../catalog/sets/merge.ts';
 import type { TableLink } from '../../client/links.ts';
-import { SPECTATOR } from '../../core/seats.ts';
+import { MIN_PLAYERS, SPECTATOR } from '../../core/seats.ts';
+import type { Character } from '../../games/atom/character.ts';
 import { gameNamed } from '../../games/registry.ts';
 import { InputError } from '../../input/input-error.ts';
 import type { TableInfo } from '../../protocol/messages.ts';
 import { type Plan, planFrom } from '../setup-flags.ts';
 import { chooseTeam } from '../table/seating.ts';
+import { WrongCall } from '../wrong-call.ts';
 import { nameIn, type OnlineFlags } from './flags.ts';
+import { buildSealedTeam } from './sealed.ts';
 import { arrive, Visit } from './visit.ts';
 
 export interface GuestFlags extends OnlineFlags {
@@ -13,11 +18,17 @@ export interface GuestFlags extends OnlineFlags {
 }
 
 /** Checks `--team` against the table's house rules, and finds the ready-made teams that they allow. */
-function planAt({ game: id, rules }: TableInfo, team?: string): Plan {
+function planAt({ game: id, rules, sealed, set }: TableInfo, characters: readonly Character[], team?: string): Plan {
+  if (sealed && team !== undefined)
+    throw new WrongCall('This table is sealed, so teams come from packs: leave out --team.');
   const game = gameNamed(id);
   const changed = game.houseRules.filter((each) => rules[each.key] !== each.default);
   const rule = changed.map(({ key }) => `${key}=${rules[key]}`);
-  return planFrom(game, { rule, team: team === undefined ? [] : [team, team] });
+  const stock = {
+    set: set ? { name: set.name ?? undefined, characters } : undefined,
+    roster: mergeCharacters(ROSTER, characters).characters,
+  };
+  return planFrom(game, { rule, sealed, team: team === undefined ? [] : [team, team] }, MIN_PLAYERS, stock);
 }
 
 /** Takes an open seat or the link's own, or else watches. */
@@ -28,7 +39,7 @@ export async function joinTable(link: TableLink, flags: GuestFlags): Promise<voi
     throw new InputError('This private link holds no seat at the table. Leave off its last part to sit down or watch.');
   }
   const maySit = table.stage === 'lobby' && (isSeated || table.seats.some(({ holder }) => holder === 'open'));
-  const plan = maySit ? planAt(table, flags.team) : undefined;
+  const plan = maySit ? planAt(table, online.getSnapshot().characters, flags.team) : undefined;
   const visit = await Visit.begin(online, flags);
   if (plan) {
     let [ids] = plan.teams;
@@ -37,12 +48,15 @@ export async function joinTable(link: TableLink, flags: GuestFlags): Promise<voi
       if (!chosen) return visit.end();
       ids = chosen.ids;
     }
+    // Choosing nothing yet tells a sealed table to wait for her.
+    const atRandom = table.sealed && !flags.as ? undefined : null;
     if (isSeated) {
       if (ids) await visit.insist('team', { team: [...ids] });
     } else {
-      const reply = await online.sit(nameIn(flags), ids ? [...ids] : null);
+      const reply = await online.sit(nameIn(flags), ids ? [...ids] : atRandom);
       if (!reply.ok && reply.code !== 'full') throw new InputError(reply.message);
     }
+    if (!flags.as && !(await buildSealedTeam(online, visit))) return visit.end();
   }
   return visit.play();
 }

@@ -12,7 +12,7 @@ export interface Outlet {
 
 /** A move changes none of what `TableInfo` is made from, unless it ends the game. */
 function mayDifferInInfo(one: TableState, other: TableState): boolean {
-  return (['seats', 'terms', 'setup', 'winners', 'next'] as const).some((key) => one[key] !== other[key]);
+  return (['seats', 'terms', 'set', 'setup', 'winners', 'next'] as const).some((key) => one[key] !== other[key]);
 }
 
 /** Besides a move, only this changes a frame: its legal lines and its clocks. */
@@ -50,6 +50,7 @@ export class Attendee {
       if (info !== this.#info) update.table = table;
       this.#info = info;
     }
+    if (!state.setup && state.set && state.set !== before?.set) update.characters = state.set.characters;
     if (state.setup) {
       const lines = ledger.match.lines.length;
       if (this.#seen > lines || (before && viewer !== this.#viewer)) this.#seen = 0;
@@ -60,6 +61,6 @@ export class Attendee {
     } else this.#seen = 0;
     this.#state = state;
     this.#viewer = viewer;
-    if (update.table || update.frame) this.outlet.update(update);
+    if (update.table || update.characters || update.frame) this.outlet.update(update);
   }
 }

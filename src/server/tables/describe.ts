@@ -27,7 +27,7 @@ function seatInfo(state: TableState, seat: Seat): OnlineSeat {
 }
 
 export function tableInfo({ id, state }: Ledger, you: Viewer): TableInfo {
-  const { game, terms, seats, winners, gameNumber, next } = state;
+  const { game, terms, set, seats, winners, gameNumber, next } = state;
   const stage = stageOf(state);
   return {
     id,
@@ -35,11 +35,14 @@ export function tableInfo({ id, state }: Ledger, you: Viewer): TableInfo {
     stage,
     you,
     team: you && stage === 'lobby' ? idsOf(seats[you - 1].team) : null,
+    packs: you && stage === 'lobby' ? (seats[you - 1].packs ?? null) : null,
     host: hostOf(state),
     seats: seatsUpTo(seats.length).map((seat) => seatInfo(state, seat)),
     rules: terms.rules,
     clock: terms.clock,
     autoStart: terms.autoStart,
+    sealed: terms.sealed === true,
+    set: set && { name: set.name ?? null, size: set.characters.length },
     winners,
     gameNumber,
     next,

@@ -1,5 +1,8 @@
 // What the log holds, as JSON. Stored tables must open in every later release, so kinds and keys are only ever added.
+
 import type { Level } from '../../bots/levels.ts';
+import type { Pack } from '../../catalog/boosters.ts';
+import type { CharacterSet } from '../../catalog/sets/set.ts';
 import type { Seat } from '../../core/seats.ts';
 import type { Team } from '../../games/atom/teams.ts';
 import type { RuleValues } from '../../games/house-rules.ts';
@@ -14,6 +17,8 @@ export interface Sitter {
   key: string | null;
   /** Whole Characters. `null` asks for a team at random, and without the key nothing is chosen yet. */
   team?: Team | null;
+  /** A person's, at a sealed table. A bot's are opened as the game starts. */
+  packs?: Pack[];
   /** Orders people by when they sat down. */
   arrival: number;
   /** Before this game. */
@@ -31,6 +36,7 @@ export interface Terms {
   rules: RuleValues;
   clock: number | null;
   autoStart: boolean;
+  sealed?: true;
 }
 
 /** Lines, with the chance that followed each, and where they left the game: reading a log needs no engine. */
@@ -43,8 +49,17 @@ export interface Progress {
 }
 
 export type Change =
-  | { type: 'opened'; game: string; terms: Terms; seats: Sitter[]; gameNumber: number; opener?: string }
-  | { type: 'arranged'; terms: Terms; seats: Sitter[] }
+  | {
+      type: 'opened';
+      game: string;
+      terms: Terms;
+      seats: Sitter[];
+      gameNumber: number;
+      opener?: string;
+      set?: CharacterSet;
+    }
+  /** A set is large, so it is written only when it changes. `null` takes it away. */
+  | { type: 'arranged'; terms: Terms; seats: Sitter[]; set?: CharacterSet | null }
   | { type: 'seat'; seat: Seat; becomes: Partial<Sitter> }
   /** All the seats that are connected through one process. */
   | { type: 'presence'; process: string; seats: Seat[] }

@@ -1,18 +1,18 @@
 // Each function turns a request into the change that it makes, or throws why it cannot.
 import type { Level } from '../../bots/levels.ts';
 import { BOT_NAMES } from '../../bots/names.ts';
+import { hasTeams } from '../../catalog/teams.ts';
 import { type Seat, seatsUpTo } from '../../core/seats.ts';
 import { count } from '../../core/voice.ts';
-import type { Game } from '../../games/game.ts';
 import { readHouseRules } from '../../games/house-rules.ts';
 import { gameNamed } from '../../games/registry.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import type { Request } from '../../protocol/requests.ts';
 import { Refused } from '../refused.ts';
 import { cryptoRandom } from '../secrets.ts';
-import type { Change, Sitter, Terms } from './entries.ts';
+import type { Change, Sitter } from './entries.ts';
 import { hostOf, OPEN_SEAT, seatsWhere, stageOf, type TableState, viewerOf } from './state.ts';
-import { allowSameTeams, readTeam, setupFor } from './teams.ts';
+import { allowSameTeams, packsFor, readHostSet, readTeam, type Stock, setupFor } from './teams.ts';
 
 /** Who asks: the hash of her token, and the process that she is connected to. */
 export interface Newcomer {
@@ -20,12 +20,24 @@ export interface Newcomer {
   process: string;
 }
 
-function readTerms(game: Game, asked: Request<'arrange'>, before?: Terms): Terms {
+function readStock(id: string, asked: Request<'arrange'>, stocked?: Stock): Stock {
+  const game = gameNamed(id);
+  const before = stocked?.terms;
+  if (!hasTeams(game) && (asked.set || asked.sealed))
+    throw new Refused('malformed', `${game.title} has no Characters.`);
   const rules = asked.rules || !before ? readHouseRules(game.houseRules, asked.rules) : before.rules;
-  // Some rules are wrong only together, which a trial set-up finds.
-  setupFor(game, rules, [null, null], cryptoRandom);
   const clock = asked.clock === undefined ? (before?.clock ?? null) : asked.clock;
-  return { rules, clock, autoStart: asked.autoStart ?? before?.autoStart ?? false };
+  const sealed = (asked.sealed ?? before?.sealed) || undefined;
+  const terms = { rules, clock, autoStart: asked.autoStart ?? before?.autoStart ?? false, sealed };
+  const kept = asked.set === undefined ? stocked?.set : undefined;
+  const stock = {
+    game: game.id,
+    terms,
+    set: kept ?? (asked.set === undefined || asked.set === null ? null : readHostSet(asked.set)),
+  };
+  // Some rules are wrong only together, which a trial set-up finds.
+  setupFor(stock, [{}, {}], cryptoRandom);
+  return stock;
 }
 
 /** Nobody may be "You", which a table says of whoever is looking, nor share a name. */
@@ -60,24 +72,24 @@ export function openSeats(state: TableState): Seat[] {
 }
 
 export function open(request: Request<'open'>, host: Newcomer, opener: string): Change {
-  const game = gameNamed(request.game);
-  const terms = readTerms(game, request);
-  const first = person(host, request.name, []);
+  const stock = readStock(request.game, request);
+  const first = { ...person(host, request.name, []), packs: packsFor(stock, cryptoRandom) };
   const seats = seatsUpTo(request.players).map((seat): Sitter => {
     const bot = request.bots?.[seat - 1];
     if (seat > 1 && !bot) return OPEN_SEAT;
     const sitter = seat > 1 && bot ? botSitter(bot, seat, [first]) : first;
-    return { ...sitter, team: readTeam(game, terms.rules, request.teams?.[seat - 1]) };
+    return { ...sitter, team: readTeam(stock, request.teams?.[seat - 1]) };
   });
-  return { type: 'opened', game: game.id, terms, seats, gameNumber: 1, opener };
+  return { type: 'opened', ...stock, set: stock.set ?? undefined, seats, gameNumber: 1, opener };
 }
 
 export function sit(state: TableState, request: Request<'sit'>, newcomer: Newcomer): Change | undefined {
   if (viewerOf(state, newcomer.key)) return undefined;
   const [seat] = openSeats(state);
   if (!seat) throw new Refused('full', 'Every seat at this table is taken.');
-  const team = readTeam(gameNamed(state.game), state.terms.rules, request.team);
-  return { type: 'seat', seat, becomes: { ...person(newcomer, request.name, state.seats), team } };
+  const team = readTeam(state, request.team);
+  const packs = packsFor(state, cryptoRandom);
+  return { type: 'seat', seat, becomes: { ...person(newcomer, request.name, state.seats), team, packs } };
 }
 
 function resized(before: readonly Sitter[], players: number): Sitter[] {
@@ -93,11 +105,16 @@ function resized(before: readonly Sitter[], players: number): Sitter[] {
 
 export function arrange(state: TableState, seat: Seat, request: Request<'arrange'>): Change {
   requireHost(state, seat);
-  const terms = readTerms(gameNamed(state.game), request, state.terms);
+  const stock = readStock(state.game, request, state);
+  const { terms } = stock;
   const seats = resized(state.seats, request.players ?? state.seats.length);
-  if (allowSameTeams(terms.rules, state.terms.rules)) return { type: 'arranged', terms, seats };
+  if (allowSameTeams(stock, state)) return { type: 'arranged', terms, seats };
   // Clearing only the teams that no longer fit would tell the host what they cost.
-  return { type: 'arranged', terms, seats: seats.map(({ team: _, ...sitter }) => sitter) };
+  const cleared = seats.map(({ team: _, ...sitter }) => ({
+    ...sitter,
+    packs: sitter.holder === 'person' ? packsFor(stock, cryptoRandom) : undefined,
+  }));
+  return { type: 'arranged', terms, seats: cleared, set: stock.set === state.set ? undefined : stock.set };
 }
 
 export function assign(state: TableState, host: Seat, { seat, bot, team }: Request<'assign'>): Change {
@@ -106,12 +123,12 @@ export function assign(state: TableState, host: Seat, { seat, bot, team }: Reque
   if (seat === host) throw new Refused('not-now', 'That is your own seat. Leave it instead.');
   if (!bot) return { type: 'seat', seat, becomes: { holder: 'open' } };
   const sitter = botSitter(bot, seat, state.seats.toSpliced(seat - 1, 1));
-  return { type: 'seat', seat, becomes: { ...sitter, team: readTeam(gameNamed(state.game), state.terms.rules, team) } };
+  return { type: 'seat', seat, becomes: { ...sitter, team: readTeam(state, team) } };
 }
 
 export function chooseTeam(state: TableState, seat: Seat, { team }: Request<'team'>): Change {
   requireLobby(state);
-  return { type: 'seat', seat, becomes: { team: readTeam(gameNamed(state.game), state.terms.rules, team) } };
+  return { type: 'seat', seat, becomes: { team: readTeam(state, team, state.seats[seat - 1].packs) } };
 }
 
 export function rename(state: TableState, seat: Seat, { name }: Request<'rename'>): Change {

@@ -34,12 +34,7 @@ export function start(state: TableState, random: Random): Change {
   const open = openSeats(state).length;
   if (open > 0) throw new Refused('not-now', `The table still has ${count(open, 'open seat')}.`);
   const game = gameNamed(state.game);
-  const setup = setupFor(
-    game,
-    state.terms.rules,
-    state.seats.map(({ team }) => team),
-    random,
-  );
+  const setup = setupFor(state, state.seats, random);
   const match = new Match(game, setup);
   match.roll(() => random);
   return { type: 'started', setup, ...progressOf(match, 0) };

@@ -24,6 +24,7 @@ export function openRematch(state: TableState, now: number): Change {
     return {
       ...sitter,
       team: teamsIn(state.setup).at(from - 1),
+      packs: undefined,
       wins: winsOf(state, from),
       via: [],
       awaySince: sitter.holder === 'person' ? now : null,

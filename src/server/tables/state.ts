@@ -1,4 +1,5 @@
 import type { Level } from '../../bots/levels.ts';
+import type { CharacterSet } from '../../catalog/sets/set.ts';
 import { type Seat, SPECTATOR, seatsUpTo, type Viewer } from '../../core/seats.ts';
 import { moverOf } from '../../match/match.ts';
 import type { Stage } from '../../protocol/messages.ts';
@@ -9,6 +10,8 @@ export interface TableState {
   game: string;
   gameNumber: number;
   terms: Terms;
+  /** The host's. */
+  set: CharacterSet | null;
   seats: readonly Sitter[];
   setup: object | null;
   toAct: readonly Seat[];
@@ -114,7 +117,13 @@ function changed(state: TableState, entry: Entry): TableState {
   const { at } = entry;
   switch (entry.type) {
     case 'arranged':
-      return { ...state, terms: entry.terms, seats: entry.seats, changedAt: at };
+      return {
+        ...state,
+        terms: entry.terms,
+        set: entry.set === undefined ? state.set : entry.set,
+        seats: entry.seats,
+        changedAt: at,
+      };
     case 'seat':
       return withSitter(entry.becomes.holder ? { ...state, changedAt: at } : state, entry.seat, entry.becomes);
     case 'presence':
@@ -138,7 +147,7 @@ function changed(state: TableState, entry: Entry): TableState {
 export function advance(state: TableState | undefined, entry: Entry): TableState {
   if (state) return { ...changed(state, entry), writer: entry.by };
   if (entry.type !== 'opened') throw new Error('A log must start by opening its table.');
-  const { game, gameNumber, terms, seats, at, by } = entry;
+  const { game, gameNumber, terms, set = null, seats, at, by } = entry;
   const unstarted = { setup: null, toAct: [], forced: [], decisions: [], askedAt: [], winners: null, next: null };
-  return { game, gameNumber, terms, seats, ...unstarted, changedAt: at, writer: by };
+  return { game, gameNumber, terms, set, seats, ...unstarted, changedAt: at, writer: by };
 }

@@ -1,41 +1,100 @@
+import { openSealedPacks, type Pack, sealedTeam, whyNotFromCards } from '../../catalog/boosters.ts';
 import { ROSTER } from '../../catalog/roster.ts';
+import { mergeCharacters } from '../../catalog/sets/merge.ts';
+import { setFromData } from '../../catalog/sets/read-json.ts';
+import { type CharacterSet, idKey } from '../../catalog/sets/set.ts';
+import { SetError } from '../../catalog/sets/set-error.ts';
 import { charactersIn, hasTeams, randomTeam, teamRulesIn } from '../../catalog/teams.ts';
 import type { Random } from '../../core/random.ts';
-import { quoted } from '../../core/voice.ts';
+import { count, quoted } from '../../core/voice.ts';
 import { type Team, whyNotTeam } from '../../games/atom/teams.ts';
-import type { Game } from '../../games/game.ts';
-import type { RuleValues } from '../../games/house-rules.ts';
+import { gameNamed } from '../../games/registry.ts';
 import { InputError } from '../../input/input-error.ts';
+import { whyNotOnline } from '../../protocol/set-size.ts';
+import type { Sitter } from './entries.ts';
+import type { TableState } from './state.ts';
 
 type Choice = Team | null | undefined;
+
+/** All that decides which teams a table allows. */
+export type Stock = Pick<TableState, 'game' | 'terms' | 'set'>;
 
 export function idsOf(team: Choice): string[] | null {
   return team?.map(({ id }) => id) ?? null;
 }
 
+function checkedSet(raw: unknown): CharacterSet {
+  try {
+    return setFromData(raw).set;
+  } catch (error) {
+    if (!(error instanceof SetError)) throw error;
+    const [first, ...rest] = error.faults;
+    throw new InputError(first.message + (rest.length > 0 ? ` The set has ${count(rest.length, 'more fault')}.` : ''));
+  }
+}
+
+/** The host's set, checked as a file would be. Guests must be able to trust that a shipped id means what it says. */
+export function readHostSet(raw: unknown): CharacterSet {
+  const set = checkedSet(raw);
+  const [clash] = mergeCharacters(ROSTER, set.characters).clashes;
+  const why = clash
+    ? `The id ${quoted(clash.incoming.id)} belongs to a different Character of the shipped set.`
+    : whyNotOnline(set);
+  if (why) throw new InputError(why);
+  return set;
+}
+
+/** Fresh packs for one player, if the table is sealed. */
+export function packsFor({ terms, set }: Stock, random: Random): Pack[] | undefined {
+  return terms.sealed ? openSealedPacks(set?.characters ?? ROSTER, teamRulesIn(terms.rules), random) : undefined;
+}
+
 /** A choice of team as whole Characters, so that a later roster cannot change it. */
-export function readTeam(game: Game, rules: RuleValues, ids: readonly string[] | null | undefined): Choice {
-  if (!hasTeams(game) || ids === undefined) return undefined;
+export function readTeam(
+  { game, terms, set }: Stock,
+  ids: readonly string[] | null | undefined,
+  packs?: Pack[],
+): Choice {
+  if (!hasTeams(gameNamed(game)) || ids === undefined) return undefined;
   if (ids === null) return null;
+  if (terms.sealed && !packs)
+    throw new InputError('This table is sealed: each player builds a team from her own packs, once she is seated.');
+  const cards = packs?.flat();
+  const offered = cards ?? [...(set?.characters ?? []), ...ROSTER];
   const team = ids.map((id) => {
-    const [character] = charactersIn([id.toUpperCase()]);
-    if (!character) throw new InputError(`There is no Character with the id ${quoted(id)}.`);
+    const character = offered.find((each) => idKey(each.id) === idKey(id));
+    if (!character)
+      throw new InputError(`There is no Character with the id ${quoted(id)}${cards ? ' in your packs' : ''}.`);
     return character;
   });
-  const why = whyNotTeam(team, teamRulesIn(rules));
+  const rules = teamRulesIn(terms.rules);
+  const overdrawn =
+    cards && team.map((each, at) => whyNotFromCards(team.slice(0, at), each, rules, cards)).find(Boolean);
+  const why = whyNotTeam(team, rules) ?? overdrawn;
   if (why) throw new InputError(why);
   return team;
 }
 
-export function allowSameTeams(one: RuleValues, other: RuleValues): boolean {
-  return JSON.stringify(teamRulesIn(one)) === JSON.stringify(teamRulesIn(other));
+export function allowSameTeams(one: Stock, other: Stock): boolean {
+  const [first, second] = [one, other].map(({ terms, set }) =>
+    JSON.stringify([teamRulesIn(terms.rules), terms.sealed, set]),
+  );
+  return first === second;
 }
 
-/** The set-up for these choices, by seat. Throws if no game can start under the rules. */
-export function setupFor(game: Game, rules: RuleValues, choices: readonly Choice[], random: Random): object {
-  if (!hasTeams(game)) return game.readSetup({ players: choices.length, rules }, ROSTER);
-  const teams = [...choices];
-  for (const at of teams.keys()) teams[at] ??= charactersIn(randomTeam(rules, teams.map(idsOf), random));
+/** The set-up for these sitters' choices. Throws if no game can start under the rules. */
+export function setupFor(stock: Stock, seats: readonly Pick<Sitter, 'team' | 'packs'>[], random: Random): object {
+  const game = gameNamed(stock.game);
+  const { rules } = stock.terms;
+  if (!hasTeams(game)) return game.readSetup({ players: seats.length, rules }, ROSTER);
+  const teams = seats.map(({ team }) => team);
+  for (const [at, sitter] of seats.entries()) {
+    if (teams[at]) continue;
+    const packs = sitter.packs ?? packsFor(stock, random);
+    teams[at] = packs
+      ? sealedTeam(packs.flat(), teamRulesIn(rules), random)
+      : charactersIn(randomTeam(rules, teams.map(idsOf), random));
+  }
   return game.readSetup({ teams, rules }, ROSTER);
 }
 

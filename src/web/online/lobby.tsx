@@ -10,6 +10,7 @@ import setupStyles from '../setup/setup-screen.module.css';
 import { Button } from '../ui/button.tsx';
 import { Page, Panel } from '../ui/page.tsx';
 import { Segmented } from '../ui/segmented.tsx';
+import { CharactersPanel } from './characters-panel.tsx';
 import { ConnectionState } from './connection-state.tsx';
 import { LinkBox } from './link-box.tsx';
 import { LobbySeats } from './lobby-seats.tsx';
@@ -79,6 +80,7 @@ export function Lobby({ visit }: { visit: Visit }): ReactNode {
       <Panel title="Invite your friends">
         <LinkBox label="Invite link" link={visit.inviteLink} message={`Play ${game.title} with me`} />
       </Panel>
+      {hasTeams(game) && isHost && <CharactersPanel visit={visit} />}
       {hasTeams(game) && you > 0 && <OwnTeam visit={visit} />}
       <LobbySeats visit={visit} onResize={(players) => void resize(visit, players)} />
       {isHost ? (

@@ -1,7 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { charactersIn, readyTeamOf } from '../../catalog/teams.ts';
+import { SHIPPED_SET } from '../../catalog/sets/set.ts';
+import { readyTeamOf, teamRulesIn } from '../../catalog/teams.ts';
+import { SealedDialog } from '../boosters/sealed-dialog.tsx';
 import type { SeatPlan } from '../setup/plan.ts';
-import { SHIPPED_POOL } from '../setup/pool.ts';
+import { charactersAt, poolOf, SHIPPED_POOL } from '../setup/pool.ts';
 import styles from '../setup/team-picker.module.css';
 import { TeamPicker } from '../setup/team-picker.tsx';
 import { Faces, namesIn } from '../setup/team-summary.tsx';
@@ -9,10 +11,13 @@ import { Button } from '../ui/button.tsx';
 import { Panel } from '../ui/page.tsx';
 import type { Visit } from './visit.ts';
 
-export function OwnTeam({ visit: { table, send } }: { visit: Visit }): ReactNode {
-  const { team, rules, seats, you } = table;
+export function OwnTeam({ visit: { table, characters: hosts, send } }: { visit: Visit }): ReactNode {
+  const { team, packs, set, rules, seats, you } = table;
   const [isPicking, setPicking] = useState(false);
-  const characters = team && charactersIn(team);
+  const setName = set ? (set.name ?? 'The host’s set') : SHIPPED_SET.name;
+  const own = poolOf(packs?.flat() ?? hosts, setName);
+  const pool = [...own, ...SHIPPED_POOL.filter(({ key }) => !own.some((offer) => offer.key === key))];
+  const characters = team && charactersAt(pool, team);
   const { ready } = seats[you - 1];
 
   function choose(chosen: SeatPlan['team']): void {
@@ -20,27 +25,33 @@ export function OwnTeam({ visit: { table, send } }: { visit: Visit }): ReactNode
     void send('team', { team: chosen });
   }
 
+  const picking = { title: 'Your team', team, onChoose: choose, onClose: () => setPicking(false) };
+  const [unchosen, invitation] = packs
+    ? ['A team at random from your packs', 'Open your packs']
+    : ['A team at random', 'Choose'];
   return (
     <Panel title="Your team">
       <div className={styles.seat}>
         <p className={styles.words}>
-          <strong>{characters ? (readyTeamOf(team)?.name ?? namesIn(characters)) : 'A team at random'}</strong>
+          <strong>{characters ? (readyTeamOf(team)?.name ?? namesIn(characters)) : unchosen}</strong>
           <small>Secret until the game starts</small>
         </p>
         <Faces team={characters} />
         <Button size="small" variant={ready ? 'secondary' : 'primary'} onClick={() => setPicking(true)}>
-          {ready ? 'Change' : 'Choose'}
+          {ready ? 'Change' : invitation}
         </Button>
       </div>
-      {isPicking && (
-        <TeamPicker
-          title="Your team"
-          team={team}
-          pool={SHIPPED_POOL}
-          rules={rules}
-          onChoose={choose}
-          onClose={() => setPicking(false)}
+      {isPicking && packs && (
+        <SealedDialog
+          key={JSON.stringify(packs)}
+          {...picking}
+          packs={packs}
+          setName={setName}
+          rules={teamRulesIn(rules)}
         />
+      )}
+      {isPicking && !packs && (
+        <TeamPicker key={pool.map(({ key }) => key).join()} {...picking} pool={pool} rules={rules} />
       )}
     </Panel>
   );

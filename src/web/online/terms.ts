@@ -14,8 +14,8 @@ export function spanWords(seconds: number): string {
   return count(seconds / size, unit);
 }
 
-/** What a guest agrees to: the clock, and each house rule that is not the standard one. */
-export function termsOf(game: Game, { rules, clock }: Pick<TableInfo, 'rules' | 'clock'>): string[] {
+/** What a guest agrees to: the clock, the set, and each house rule that is not the standard one. */
+export function termsOf(game: Game, { rules, clock, sealed, set }: TableInfo): string[] {
   const changes = game.houseRules
     .filter(({ onlyWith }) => !onlyWith || rules[onlyWith.key] === onlyWith.value)
     .filter((rule) => rules[rule.key] !== rule.default)
@@ -23,5 +23,13 @@ export function termsOf(game: Game, { rules, clock }: Pick<TableInfo, 'rules' | 
       ({ key, label, options }) =>
         `${label}: ${options?.find(({ value }) => value === rules[key])?.label ?? rules[key]}`,
     );
-  return [...(changes.length > 0 ? changes : ['Standard rules']), clock ? `${spanWords(clock)} a move` : 'No clock'];
+  const source = [
+    ...(sealed ? ['Sealed'] : []),
+    ...(set ? [`${set.name ?? 'The host’s set'}: ${count(set.size, 'Character')}`] : []),
+  ];
+  return [
+    ...source,
+    ...(changes.length > 0 ? changes : ['Standard rules']),
+    clock ? `${spanWords(clock)} a move` : 'No clock',
+  ];
 }

@@ -2,6 +2,7 @@ import { useLocation } from 'wouter';
 import { inviteLink, seatLink } from '../../client/links.ts';
 import type { Command, OnlineTable } from '../../client/online-table.ts';
 import type { Snapshot } from '../../client/snapshot.ts';
+import type { Character } from '../../games/atom/character.ts';
 import type { Game } from '../../games/game.ts';
 import { gameNamed } from '../../games/registry.ts';
 import type { TableInfo } from '../../protocol/messages.ts';
@@ -15,6 +16,8 @@ const FAULT_MS = 6000;
 export interface Visit {
   game: Game;
   table: TableInfo;
+  /** Those of the host's set, in the lobby. */
+  characters: readonly Character[];
   /** Whether the server hears us now, and what is shown is current. */
   isLive: boolean;
   /** For friends and spectators. */
@@ -31,7 +34,11 @@ export interface Visit {
   leave(): void;
 }
 
-export function useVisit(client: OnlineTable, { connection, trouble, site }: Snapshot, table: TableInfo): Visit {
+export function useVisit(
+  client: OnlineTable,
+  { connection, trouble, site, characters }: Snapshot,
+  table: TableInfo,
+): Visit {
   const [, navigate] = useLocation();
   const [refusal, showFault] = usePassingWords(FAULT_MS);
 
@@ -45,6 +52,7 @@ export function useVisit(client: OnlineTable, { connection, trouble, site }: Sna
   return {
     game: gameNamed(table.game),
     table,
+    characters,
     isLive: connection === 'online',
     inviteLink: inviteLink(site, table.id),
     replayLink: replayLink(site, table.id),
