@@ -88,3 +88,27 @@ test.each([
 ])('"%s" is a wrong call', (call, cause) => {
   expect(run(call.split(' '))).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
 });
+
+test('at a sealed table with the host’s set, the game waits until both have built a team', async () => {
+  const { site } = await serve();
+  const set = join(process.cwd(), 'tests/samples/set-v1.csv');
+  const host = launch(
+    'play',
+    'atom',
+    '--server',
+    site,
+    '--sealed',
+    '--set',
+    set,
+    '--as',
+    'book',
+    '--save',
+    'sealed.json',
+  );
+  const guest = launch('join', await host.sees('stdout', FIRST_LINE));
+  await guest.sees('stdout', /(Build your team)/);
+  guest.type('1\n3\nleave\n');
+  expect((await host.ended).status).toBe(0);
+  const teams = readJson('sealed.json').teams.map((team) => team.map(({ name }) => name).sort());
+  expect(teams).toEqual([['=Equals', 'Señor Buoy', 'Zoë Zinc'], ['=Equals']]);
+});

@@ -25,6 +25,7 @@ const SYNONYMS = new Map([
   ['counter', 'counters'],
   ['card', 'cards'],
   ['armor', 'armour'],
+  ['itself', 'self'],
 ]);
 /** Words that make a cell read better, and mean nothing. */
 const FILLERS = new Set(['a', 'an', 'the', 'per', 'is', 'it', 'its', 'has']);

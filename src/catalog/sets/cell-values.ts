@@ -12,14 +12,17 @@ function numberIn(cell: string): number | string {
     .replace(/^'/, '')
     .replace(/^\+\s*/, '')
     .replace('−', '-');
-  const [, whole] = /^(\d*)\s*(?:½|\b1\/2)$/.exec(text) ?? [];
+  const [, whole] = /^(\d*)\s*\b1\/2$/.exec(text) ?? [];
   if (whole !== undefined) return Number(whole) + 0.5;
   if (/^[1-9]\d{0,2},000$/.test(text)) return cell;
   return /^-?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : cell;
 }
 
 function powersIn(cell: string): string[] {
-  const words = cell.toLowerCase().replace(/wild[\s_-]*card/g, 'wild-card');
+  const words = cell
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/wild[\s_-]*card/g, 'wild-card');
   return words.split(/[\s,;|/+&]+/).filter((word) => word !== '' && word !== 'and');
 }
 

@@ -61,7 +61,7 @@ export function checkCharacters(
     if ('value' in result && draft.faults.length === 0) characters.push(result.value);
     else {
       const found = 'faults' in result ? result.faults.filter(({ path }) => !excused.includes(path[0])) : [];
-      for (const fault of faultsOf(draft, found).slice(0, MAX_FAULTS_EACH)) faults.push(draft.place(fault));
+      faults.push(...faultsOf(draft, found).slice(0, MAX_FAULTS_EACH).map(draft.place));
     }
 
     const id = isObject(draft.raw) ? draft.raw.id : undefined;

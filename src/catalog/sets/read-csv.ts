@@ -16,6 +16,7 @@ type Layout = Map<Column, number>;
 const MAX_ROWS = 4 * MAX_CHARACTERS;
 const MAX_WARNINGS = 20;
 const REQUIRED = COLUMNS.filter(({ isRequired }) => isRequired);
+const SUMS = /^(grand total|totals?|sum|average|mean):?$/i;
 /** For a bonus that is given without a damage type. */
 const PLAIN_DAMAGE = 'Damage';
 
@@ -58,6 +59,13 @@ function holdsCharacter(row: Row, layout: Layout): boolean {
   const filled = [...layout].filter(([column, at]) => column !== SET_COLUMN && row.cells[at]);
   if (filled.every(([column, at]) => columnHeaded(row.cells[at]) === column)) return false;
   return !(row.cells[0].startsWith('#') && filled.length < REQUIRED.length - 1);
+}
+
+/** A heading or footnote alone in the first column, or a row of sums. Either might be a mistake, so it gets a warning. */
+function isAside(row: Row, layout: Layout): boolean {
+  const [first, ...rest] = row.cells.filter(Boolean);
+  if (rest.length === 0) return row.cells.indexOf(first) <= Math.min(...layout.values());
+  return SUMS.test(first) && REQUIRED.some((column) => column.holds === 'powers' && !cellIn(row, layout, column));
 }
 
 function placeIn(row: Row, layout: Layout, column: Column, rest: Fault['path'], cause: string): SetFault {
@@ -134,7 +142,11 @@ export function setFromCsv(text: string): SetReading {
     );
   }
   const { layout, faults, warnings } = readHeaders(sheet.headers);
-  const rows = sheet.rows.filter((row) => holdsCharacter(row, layout));
+  const filled = sheet.rows.filter((row) => holdsCharacter(row, layout));
+  const rows = filled.filter((row) => !isAside(row, layout));
+  for (const { number, cells } of filled.filter((row) => isAside(row, layout)).slice(0, MAX_WARNINGS)) {
+    warnings.push(`Row ${number} (${quoted(cells.find(Boolean) ?? '')}) is not a Character, and is left out.`);
+  }
   refuseBadCount(sheet.rows.length > MAX_ROWS ? sheet.rows.length : rows.length);
   const drafts = rows.map((row) => draftOf(row, layout, sheet.headers.cells.length));
   giveIds(drafts.map(({ raw }) => raw));

@@ -48,7 +48,7 @@ function entriesIn(file: Record<string, unknown>): unknown[] {
 
 function draftOf(raw: unknown, at: number): Draft {
   const label = `Character ${at + 1}`;
-  const title = isObject(raw) && typeof raw.name === 'string' ? `${label} (${quoted(raw.name)})` : label;
+  const title = isObject(raw) && typeof raw.name === 'string' && raw.name ? `${label} (${quoted(raw.name)})` : label;
   return {
     raw,
     label,

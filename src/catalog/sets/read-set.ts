@@ -13,6 +13,11 @@ const SIGNATURES: [start: string, advice: string][] = [
   ['\x1f\x8b', 'This file is compressed. Unpack it first.'],
 ];
 
+/** Text copied from a chat or a wiki often brings its code fence. Blanking it keeps the numbers of the rows. */
+function unfenced(text: string): string {
+  return text.trimStart().startsWith('```') ? text.replace(/^```\w*$/gm, '') : text;
+}
+
 /** Call it with a file's size before reading the file. */
 export function refuseOversizeSet(bytes: number): void {
   asSetWork(() => refuseOversize(bytes, MAX_SET_MEGABYTES, 'a set'));
@@ -23,9 +28,9 @@ export function readSet(bytes: Uint8Array): SetReading {
   refuseOversizeSet(bytes.length);
   const opening = String.fromCharCode(...bytes.subarray(0, 8));
   for (const [start, advice] of SIGNATURES) if (opening.startsWith(start)) refuseSet(advice);
-  const text = decodeText(bytes);
+  const text = unfenced(decodeText(bytes));
   if (text.trim() === '') refuseSet('The file is empty.');
   // A sheet's title may start with a bracket too, as in "[Draft] Heroes".
-  const isJson = /^\s*(\{|\[\s*([[\]{"]|$))/.test(text);
+  const isJson = /^\s*(\{|\/[/*][^{]*\n\{|\[\s*([[\]{"]|$))/.test(text);
   return asSetWork(() => (isJson ? setFromData(parseShallowJson(text)) : setFromCsv(text)));
 }

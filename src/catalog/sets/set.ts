@@ -1,6 +1,5 @@
 // A set of Characters, and its JSON form. docs/sets.md describes the formats.
-import * as z from 'zod/mini';
-import { type Character, characterSchema } from '../../games/atom/character.ts';
+import type { Character } from '../../games/atom/character.ts';
 import { plainText } from '../../input/schema.ts';
 import { ROSTER } from '../roster.ts';
 
@@ -18,15 +17,6 @@ export interface CharacterSet {
 export const SHIPPED_SET: Required<CharacterSet> = { name: 'Kettle', characters: ROSTER };
 
 export const setNameSchema = plainText(60);
-
-/** The whole file, from which the published schema is generated. */
-export function setFileSchema(): z.ZodMiniType {
-  return z.object({
-    format: z.literal(SET_FORMAT),
-    name: z.optional(setNameSchema),
-    characters: z.array(characterSchema).check(z.minLength(1), z.maxLength(MAX_CHARACTERS)),
-  });
-}
 
 export function setToJson({ name, characters }: CharacterSet): string {
   return `${JSON.stringify({ format: SET_FORMAT, name, characters }, null, 2)}\n`;

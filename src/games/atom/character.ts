@@ -24,7 +24,7 @@ const parts = z.object({
   abilities: z.optional(z.array(abilitySchema).check(z.maxLength(MAX_ABILITIES))),
   /** The name of a portrait in the game-icons library. */
   icon: z.optional(z.string().check(z.regex(/^[a-z0-9-]{1,60}$/, 'must be the name of an icon, like "ninja-mask".'))),
-  colour: z.optional(z.string().check(z.regex(/^#[0-9a-f]{6}$/i, 'must be a colour like "#3a7bd5".'))),
+  colour: z.optional(z.string().check(z.regex(/^#[0-9a-fA-F]{6}$/, 'must be a colour like "#3a7bd5".'))),
   rarity: z.optional(z.enum(RARITIES)),
   flavour: z.optional(plainText(300)),
 });
