@@ -22,7 +22,7 @@ function cellText(cell: string): string {
 }
 
 /** Up to `most` rows that hold anything, and the number of the row at which the text stopped making sense. */
-function split(text: string, delimiter: string, most: number): { rows: Row[]; brokenRow?: number } {
+function split(text: string, delimiter: string, most: number, rtrim = true): { rows: Row[]; brokenRow?: number } {
   const rows: Row[] = [];
   let number = 0;
   const keepFilled = (record: string[]): string[] | null => {
@@ -37,14 +37,16 @@ function split(text: string, delimiter: string, most: number): { rows: Row[]; br
       delimiter,
       to: most,
       ltrim: true,
+      rtrim,
       relax_quotes: true,
       relax_column_count: true,
       on_record: keepFilled,
     });
     return { rows };
   } catch (error) {
-    if (error instanceof CsvError) return { rows, brokenRow: number + 1 };
-    throw error;
+    if (!(error instanceof CsvError)) throw error;
+    // Trimming after a closing quote refuses a cell typed as `"Big" Al`.
+    return rtrim ? split(text, delimiter, most, false) : { rows, brokenRow: number + 1 };
   }
 }
 

@@ -6,7 +6,9 @@ import { connect, eventually, follow, newFolder, seat, startServer } from './har
 const SET = JSON.parse(readFileSync('tests/samples/set-v1.json', 'utf8'));
 const [ZOE, EQUALS] = SET.characters;
 const LOBBY = { game: 'atom', autoStart: false };
-const many = (length) => ({ characters: Array.from({ length }, (_, at) => ({ ...EQUALS, id: `M${at}` })) });
+const many = (length) => ({
+  characters: Array.from({ length }, (_, at) => ({ ...EQUALS, id: `M${at}`, rarity: 'common' })),
+});
 const idsIn = (packs) => packs.flat().map(({ id }) => id);
 
 test('a guest gets the host’s set once and plays it, and the record holds it whole', async () => {

@@ -9,8 +9,9 @@ function wordIn(text: string): string {
 /** `2,5` and `2.50` are 2.5. `1,000` could be 1 or a thousand, so it stays text. */
 function numberIn(cell: string): number | string {
   const text = cell
-    .replace(/^'/, '')
-    .replace(/^\+\s*/, '')
+    .replace('½', ' 1/2')
+    .normalize('NFKC')
+    .replace(/^'?\+?\s*/, '')
     .replace('−', '-');
   const [, whole] = /^(\d*)\s*\b1\/2$/.exec(text) ?? [];
   if (whole !== undefined) return Number(whole) + 0.5;

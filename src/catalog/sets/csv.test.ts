@@ -54,6 +54,10 @@ test.each([
   expect(read(file).set).toEqual({ characters: [OX] });
 });
 
+test('a cell may be typed with quotes inside it', () => {
+  expect(read(`${HEADERS}\n"Big" Al,1,1,1,1,1,rage`).set.characters[0].name).toBe('"Big" Al');
+});
+
 test('what is left out gets a warning', () => {
   expect(read(`${HEADERS},abilty 1\nBeasts\nOx,1,1,1,1,1,rage,x`).warnings).toEqual([
     'Column H ("abilty 1") is not used. Did you mean "ability 1"?',

@@ -102,7 +102,9 @@ function draftOf(row: Row, layout: Layout, width: number): Draft & { raw: Record
   if (damageType.name || damageType.bonus) raw.damageType = { name: PLAIN_DAMAGE, bonus: 0, ...damageType };
   if (abilities.length > 0) raw.abilities = abilities;
   if (row.cells.slice(width).some(Boolean)) {
-    faults.unshift({
+    // Its cells may all be in the wrong columns, so their own faults would mislead.
+    faults.length = 0;
+    faults.push({
       path: [],
       cause: 'has more cells than there are headers. Put quotes around a cell that holds the separator.',
     });

@@ -31,6 +31,6 @@ export function readSet(bytes: Uint8Array): SetReading {
   const text = unfenced(decodeText(bytes));
   if (text.trim() === '') refuseSet('The file is empty.');
   // A sheet's title may start with a bracket too, as in "[Draft] Heroes".
-  const isJson = /^\s*(\{|\/[/*][^{]*\n\{|\[\s*([[\]{"]|$))/.test(text);
+  const isJson = /^\s*(\{|\/[/*][^{]*\n\{|\[\s*([[\]{"]|\d+,|$))/.test(text);
   return asSetWork(() => (isJson ? setFromData(parseShallowJson(text)) : setFromCsv(text)));
 }

@@ -57,6 +57,10 @@ export function localPool(): Pool {
   return [...own, ...SHIPPED_POOL];
 }
 
+export function isOwnKey(key: string): boolean {
+  return key.includes('/');
+}
+
 /** Leaves out any that the pool no longer has. */
 export function charactersAt(pool: Pool, keys: readonly string[]): Character[] {
   return keys.flatMap((key) => pool.find((offer) => offer.key === key)?.character ?? []);

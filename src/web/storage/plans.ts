@@ -9,7 +9,7 @@ import { isObject } from '../../input/json.ts';
 import { readAs } from '../../input/schema.ts';
 import { MAX_NAME_LENGTH } from '../../match/record.ts';
 import { type Company, companyOf, defaultPlan, type Plan } from '../setup/plan.ts';
-import { charactersAt, localPool } from '../setup/pool.ts';
+import { charactersAt, isOwnKey, localPool } from '../setup/pool.ts';
 import { checkPlan } from '../setup/table-from-plan.ts';
 import { readJson, writeText } from './shelf.ts';
 
@@ -37,8 +37,9 @@ function storedPlans(game: Game): Record<string, unknown> {
 function withLivingTeams(plan: Plan): Plan {
   const pool = localPool();
   const seats = plan.seats.map((seat) => {
-    const team = seat.team?.filter((key) => pool.some((offer) => offer.key === key));
-    return { ...seat, team: team && !whyNotTeam(charactersAt(pool, team), teamRulesIn(plan.rules)) ? team : null };
+    if (!seat.team?.some(isOwnKey)) return seat;
+    const team = seat.team.filter((key) => pool.some((offer) => offer.key === key));
+    return { ...seat, team: whyNotTeam(charactersAt(pool, team), teamRulesIn(plan.rules)) ? null : team };
   });
   return { ...plan, seats };
 }
