@@ -15,7 +15,7 @@ const characters = Array.from({ length: MAX_CHARACTERS }, (_, at) => {
 const folder = mkdtempSync(join(tmpdir(), 'fiftyfour-bench-'));
 const texts = { json: setToJson({ characters }), csv: setToCsv({ characters }) };
 const fileOf = (form) => join(folder, `set.${form}`);
-const program = (...args) => execFileSync(process.execPath, [PROGRAM, ...args], { maxBuffer: 2 ** 26 });
+const program = (...args) => execFileSync(process.execPath, [PROGRAM, ...args], { maxBuffer: 2 ** 26, stdio: 'pipe' });
 
 const rows = Object.entries(texts).flatMap(([form, text]) => {
   writeFileSync(fileOf(form), text);
@@ -27,6 +27,11 @@ const rows = Object.entries(texts).flatMap(([form, text]) => {
       work: () => program('set', 'show', fileOf(form), '--json'),
     },
   ];
+});
+rows.push({
+  name: 'print with backs, whole process',
+  targetMs: 20_000,
+  work: () => program('print', '--set', fileOf('json'), '--backs', '--out', fileOf('pdf')),
 });
 
 function timeOf(work) {

@@ -4,8 +4,11 @@ import { LETTER_WIDTHS } from './letter-widths.ts';
 /** Joiners, variation selectors and the like, which take no room and need no glyph. */
 export const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 
-/** In ems. The browser borrows such a letter from the system, and the widest of those are square. */
-export const MISSING_WIDTH = 1;
+/** In ems, for a letter that the fonts lack. A browser borrows it from the system, where ideographs and emoji are square. */
+function guessedWidth(letter: string): number {
+  if (INVISIBLE.test(letter)) return 0;
+  return letter < '\u2000' ? 0.62 : 1;
+}
 
 function widthsIn(face: Face): [string, number][] {
   return LETTER_WIDTHS[face].split('\t').flatMap((entry) => {
@@ -21,7 +24,7 @@ const WIDTHS = Object.fromEntries(
 /** In ems, without kerning. */
 export function widthOf(text: string, face: Face): number {
   let width = 0;
-  for (const letter of text) width += WIDTHS[face].get(letter) ?? (INVISIBLE.test(letter) ? 0 : MISSING_WIDTH);
+  for (const letter of text) width += WIDTHS[face].get(letter) ?? guessedWidth(letter);
   return width;
 }
 

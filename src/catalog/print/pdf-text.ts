@@ -2,7 +2,7 @@
 import { create, type Font } from 'fontkit';
 import type { Lettering } from './drawing.ts';
 import { FACES, type Face, filesOf, withFallback } from './faces.ts';
-import { INVISIBLE, MISSING_WIDTH } from './measure.ts';
+import { INVISIBLE, widthOf } from './measure.ts';
 
 /** Gives the bytes of one of the files that `filesOf` names. */
 export type FontReader = (file: string) => Promise<Uint8Array>;
@@ -52,7 +52,7 @@ export async function textWriter(pdf: PDFKit.PDFDocument, readFont: FontReader):
     const widths = runs.map((run) =>
       run.file
         ? pdf.font(run.file.name, size).widthOfString(run.text, { features: featuresFor(run.text, face) })
-        : size * MISSING_WIDTH,
+        : size * widthOf(run.text, face),
     );
     const natural = widths.reduce((sum, each) => sum + each, 0);
     if (natural === 0) return;
@@ -67,7 +67,7 @@ export async function textWriter(pdf: PDFKit.PDFDocument, readFont: FontReader):
         pdf.font(run.file.name, size).text(run.text, left, 0, options);
       } else {
         pdf
-          .rect(left + size * 0.12, size * -0.74, size * 0.76, size * 0.76)
+          .rect(left + size * 0.12, size * -0.74, widths[at] - size * 0.24, size * 0.76)
           .lineWidth(size / 20)
           .stroke(colour);
       }
