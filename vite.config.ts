@@ -8,5 +8,7 @@ export default defineConfig({
   // Relative assets let the site work under any base path.
   base: './',
   plugins: [react(), manualPages(), portraits()],
+  // Online tables come from a `fiftyfour serve` beside it. The Host header is kept, so its check of the origin passes.
+  server: { proxy: { '/socket.io': { target: `ws://127.0.0.1:${process.env.PORT ?? 5454}`, ws: true } } },
   build: { outDir: '../../dist/site', emptyOutDir: true, assetsInlineLimit: 0 },
 });

@@ -5,6 +5,14 @@ export interface Voice {
   /** By seat. */
   names: readonly string[];
   you: Viewer;
+  /** The seats that people gave up. What a bot wins there is not theirs. */
+  resigned?: readonly Seat[];
+}
+
+/** How to speak of a table's seats, to the one at `you`. */
+export function voiceOf(seats: readonly { name: string; resigned: boolean }[], you: Viewer): Required<Voice> {
+  const resigned = seats.flatMap((seat, at) => (seat.resigned ? [at + 1] : []));
+  return { names: seats.map(({ name }) => name), you, resigned };
 }
 
 /** `you` or `Ann`. */
@@ -36,11 +44,15 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** `You win`, `Ann wins`, `Ann and you share the win`. */
+/** `You win`, `Ann wins`, `You and Ann share the win`, `The bot in Ann's seat wins`. */
 export function whoWins(voice: Voice, winners: readonly Seat[]): string {
-  if (winners.length === 1) return does(voice, winners[0], 'win');
-  const others = winners.filter((seat) => seat !== voice.you).map((seat) => who(voice, seat));
-  return `${listed(winners.includes(voice.you) ? ['You', ...others] : others)} share the win`;
+  const youFirst = [...winners].sort((one, other) => Number(other === voice.you) - Number(one === voice.you));
+  const words = youFirst.map((seat, at) => {
+    if (voice.resigned?.includes(seat)) return `${at === 0 ? 'The' : 'the'} bot in ${whose(voice, seat)} seat`;
+    return seat === voice.you ? 'You' : who(voice, seat);
+  });
+  if (winners.length > 1) return `${listed(words)} share the win`;
+  return voice.resigned?.includes(winners[0]) ? `${words[0]} wins` : does(voice, winners[0], 'win');
 }
 
 /** Control and direction-changing characters, which could take over a terminal or disguise a name. */

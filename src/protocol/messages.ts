@@ -30,7 +30,10 @@ export interface OnlineSeat {
   /** False while a person has a team to choose. */
   ready: boolean;
   wantsRematch: boolean;
-  /** Games won in this run of rematches, this one included once it is over. A shared win counts for each. */
+  /**
+   * Games won in this run of rematches, this one included once it is over. A shared win counts for each,
+   * and none counts after resigning.
+   */
   wins: number;
 }
 
@@ -91,7 +94,9 @@ export interface Summary {
   stage: Stage;
   you: Viewer;
   /** By seat. Empty for an open one. */
-  names: string[];
+  names: readonly string[];
+  /** A win in one of these seats is its bot's. */
+  resigned: readonly Seat[];
   toAct: Seat[];
   winners: Seat[] | null;
   next: string | null;

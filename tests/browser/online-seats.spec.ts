@@ -49,6 +49,8 @@ test('a latecomer watches without a hand, and after a resignation anyone can rep
   await expect(visitor.getByRole('alert')).toHaveText('Ann: “Good game!”');
   for (const name of ['Menu', 'Resign', 'Resign']) await button(ann, name).click();
   await expect(ben.getByRole('dialog').getByRole('heading')).toHaveText('Ann resigned. You win');
+  await ann.getByRole('dialog').getByRole('link', { name: 'Home' }).click();
+  await expect(ann.getByRole('article', { name: 'On Point' })).toBeVisible();
 
   await button(ben, 'Review').click();
   await expect(ben.getByLabel('Seen by')).toHaveValue('2');
@@ -92,10 +94,14 @@ test('names stay text, are remembered, and a seat that is left goes to a bot', a
   await ben.getByLabel('Your name').press('ControlOrMeta+V');
   await expect(ben.getByLabel('Your name')).toHaveValue(link.slice(0, 24));
   await join(ben, link, 'Ben');
+  for (const label of ['Free Ben’s seat', 'Free the seat']) await button(ann, label).click();
+  await expect(ben.getByRole('alert')).toContainText('Your seat was freed');
+  await button(ben, 'Take a seat').click();
+  await expect(button(ann, 'Free Ben’s seat')).toBeVisible();
   await ann.getByRole('radiogroup', { name: 'Seat 4' }).getByRole('radio', { name: 'Easy bot' }).click();
   await button(ann, 'Start with 3 players').click();
   await expect(board(ben).getByText(name)).toBeVisible();
-  await expect(board(ben).getByTitle('Easy bot')).toBeVisible();
+  await expect(board(ben).getByText('Easy', { exact: true })).toBeVisible();
   await expect(ben.locator('main img')).toHaveCount(0);
 
   for (const label of ['At this table', 'Leave for good', 'Leave']) await button(ben, label).click();

@@ -89,6 +89,17 @@ describe('a seat', () => {
     expect([ann.table.stage, ann.frame.legal, await ann.codeOf('move', move)]).toEqual(['playing', [], 'not-now']);
     await playOut(others);
   });
+
+  test('that resigns scores nothing when its bot wins', async () => {
+    const server = await startServer();
+    const people = await seat([server, server, server]);
+    for (const person of people) await person.must('resign');
+    const [ann] = people;
+    await eventually(() => expect(ann.table.winners?.length).toBeGreaterThan(0));
+    expect(ann.table.seats.map(({ wins }) => wins)).toEqual([0, 0, 0]);
+    const { tables } = await ann.must('summaries', { tables: [{ table: ann.table.id }] });
+    expect(tables[0].resigned).toEqual([1, 2, 3]);
+  });
 });
 
 test('a clock runs out after a restart with nobody there, and a bot makes that one move', async () => {

@@ -1,13 +1,13 @@
 import { inviteLink } from '../../client/links.ts';
 import type { Snapshot } from '../../client/snapshot.ts';
-import { count, does, printable, type Voice } from '../../core/voice.ts';
+import { count, does, printable, type Voice, voiceOf } from '../../core/voice.ts';
 import { gameNamed } from '../../games/registry.ts';
 import type { OnlineSeat, TableInfo } from '../../protocol/messages.ts';
 import { paint } from '../output.ts';
 import { heading, wrapped } from '../table/layout.ts';
 
 export function voiceAt({ seats, you }: TableInfo): Voice {
-  return { names: seats.map(({ name }) => printable(name)), you };
+  return { ...voiceOf(seats, you), names: seats.map(({ name }) => printable(name)) };
 }
 
 function seatRow({ holder, name, bot, presence, ready }: OnlineSeat, isYou: boolean): string {

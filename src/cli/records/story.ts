@@ -49,7 +49,7 @@ function ending({ match, json }: Replayed, voice: Voice): string {
   const table = savedTable(json);
   const resignations = (table?.resigned ?? []).map((seat) => `${does(voice, seat, 'resign')}. `).join('');
   const winners = match.outcome?.winners ?? (resignations ? table?.winners : null);
-  if (winners) return `${resignations}Result: ${whoWins(voice, winners)}.`;
+  if (winners) return `${resignations}Result: ${whoWins({ ...voice, resigned: table?.resigned }, winners)}.`;
   const next = match.awaitsChance
     ? 'chance is next'
     : `${listed(match.toAct.map((seat) => voice.names[seat - 1]))} to move`;

@@ -59,8 +59,10 @@ async function playOut(seating: Seating, screen: Screen, flags: PlayFlags): Prom
   const copy = save === undefined ? undefined : backUp(save, resume);
   const leave = (file?: string): void => {
     screen.close();
-    const { winners, names } = table;
-    const result = winners ? `Game over. ${whoWins({ names, you: seat }, winners)}.` : 'You have left the game.';
+    const { winners, names, resigned } = table;
+    const result = winners
+      ? `Game over. ${whoWins({ names, resigned, you: seat }, winners)}.`
+      : 'You have left the game.';
     process.stdout.write(`${paint.bold(result)}\n`);
     if (copy) note(`What ${save} held before is now in ${copy}.`);
     if (file !== undefined) saveOnLeaving(file, seating);

@@ -1,6 +1,7 @@
 // All that leaves the server about a table is built here, field by field, from what the viewer may know.
 import { hasTeams } from '../../catalog/teams.ts';
 import { type Seat, seatsUpTo, type Viewer } from '../../core/seats.ts';
+import { voiceOf } from '../../core/voice.ts';
 import { gameNamed } from '../../games/registry.ts';
 import { writeRecord } from '../../match/record.ts';
 import type { OnlineFrame, OnlineSeat, Summary, TableInfo } from '../../protocol/messages.ts';
@@ -74,8 +75,8 @@ export function frameOf({ state, match }: Ledger, viewer: Viewer, since: number)
 
 export function summaryOf({ id, state }: Ledger, you: Viewer): Summary {
   const { game, seats, toAct, winners, next, changedAt } = state;
-  const names = seats.map(({ name }) => name);
-  return { id, game, stage: stageOf(state), you, names, toAct: [...toAct], winners, next, changedAt };
+  const { names, resigned } = voiceOf(seats, you);
+  return { id, game, stage: stageOf(state), you, names, resigned, toAct: [...toAct], winners, next, changedAt };
 }
 
 export function recordOf(ledger: Ledger): Record<string, unknown> {

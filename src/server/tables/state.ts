@@ -82,7 +82,8 @@ export function deadlineOf(state: TableState, seat: Seat): number | null {
 }
 
 export function winsOf({ seats, winners }: TableState, seat: Seat): number {
-  return seats[seat - 1].wins + (winners?.includes(seat) ? 1 : 0);
+  const { wins, resigned } = seats[seat - 1];
+  return wins + (winners?.includes(seat) && !resigned ? 1 : 0);
 }
 
 function withSitter(state: TableState, seat: Seat, becomes: Partial<Sitter>): TableState {

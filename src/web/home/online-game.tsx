@@ -5,9 +5,9 @@ import { GameSummary, standing } from './game-summary.tsx';
 import { RemoveGame } from './remove-game.tsx';
 import styles from './stored-game.module.css';
 
-function wordsFor({ stage, names, you, toAct, winners }: SeenTable): string {
+function wordsFor({ stage, names, you, resigned, toAct, winners }: SeenTable): string {
   if (stage === 'expired') return 'The server no longer keeps it';
-  return stage === 'lobby' ? 'Waiting to start' : standing({ names, you }, toAct, winners);
+  return stage === 'lobby' ? 'Waiting to start' : standing({ names, you, resigned }, toAct, winners);
 }
 
 export function OnlineGame({ entry: { id, savedAt, finished, online } }: { entry: OnlineEntry }): ReactNode {

@@ -13,9 +13,9 @@ import { RemoveGame } from './remove-game.tsx';
 import styles from './stored-game.module.css';
 import type { ListedGame } from './your-games.ts';
 
-function standingOf({ occupants, names, winners, toAct }: LocalTable): string {
+function standingOf({ occupants, names, resigned, winners, toAct }: LocalTable): string {
   const [first, ...others] = occupants.flatMap(({ bot }, at) => (bot ? [] : [at + 1]));
-  return standing({ names, you: others.length === 0 && first ? first : SPECTATOR }, toAct, winners);
+  return standing({ names, resigned, you: others.length === 0 && first ? first : SPECTATOR }, toAct, winners);
 }
 
 function StoredGame({ entry }: { entry: GameEntry }): ReactNode {

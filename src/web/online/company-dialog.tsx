@@ -52,7 +52,7 @@ export function CompanyDialog({ visit, onClose }: { visit: Visit; onClose(): voi
               {you > 0 && mayBeStoodInFor(seats[seat - 1]) ? (
                 <StandInButton visit={visit} seat={seat} />
               ) : (
-                <small>{seatWords(seats[seat - 1])}</small>
+                seats[seat - 1].holder !== 'bot' && <small>{seatWords(seats[seat - 1])}</small>
               )}
             </li>
           ))}

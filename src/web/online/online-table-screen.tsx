@@ -28,6 +28,8 @@ function AtTable({
   const { setup, frame } = snapshot;
   // Whoever opens a game after its rematch has begun came to see that game.
   const [followsRematch] = useState(table.next === null);
+  const [hadSeat, setHadSeat] = useState(false);
+  if (table.you && !hadSeat) setHadSeat(true);
   if (followsRematch && table.next) return <Redirect to={`/table/${table.next}`} replace />;
   if (setup && frame) return <PlayedTable client={client} snapshot={{ ...snapshot, setup, frame }} visit={visit} />;
 
@@ -37,7 +39,9 @@ function AtTable({
   }
 
   const isInvited = !table.you && table.seats.some(({ holder }) => holder === 'open');
-  return <Layout>{isInvited ? <Invitation visit={visit} onSit={sit} /> : <Lobby visit={visit} />}</Layout>;
+  return (
+    <Layout>{isInvited ? <Invitation visit={visit} hadSeat={hadSeat} onSit={sit} /> : <Lobby visit={visit} />}</Layout>
+  );
 }
 
 function Connected({ client }: { client: OnlineTable }): ReactNode {

@@ -1,7 +1,7 @@
 import { MessageCircle, Users } from 'lucide-react';
 import { type ReactNode, use, useEffect, useState } from 'react';
 import type { OnlineTable } from '../../client/online-table.ts';
-import { capitalised, who, whose } from '../../core/voice.ts';
+import { capitalised, voiceOf, who, whose } from '../../core/voice.ts';
 import { EMOTE_WORDS } from '../../protocol/emotes.ts';
 import { loadBoard } from '../table/boards.ts';
 import type { TableSession } from '../table/session.ts';
@@ -11,10 +11,11 @@ import { IconButton } from '../ui/button.tsx';
 import { Clock } from './clock.tsx';
 import { CompanyDialog, StandInButton } from './company-dialog.tsx';
 import { ConnectionState } from './connection-state.tsx';
-import { mayBeStoodInFor } from './seat-words.ts';
+import { isMissed, mayBeStoodInFor } from './seat-words.ts';
 import { rematchWords, Tally } from './tally.tsx';
 import { type GameSnapshot, useOnlineSession } from './use-online-session.ts';
 import { usePassingWords } from './use-passing-words.ts';
+import { useTimeUp } from './use-time-up.ts';
 import type { Visit } from './visit.ts';
 
 const EMOTE_MS = 4000;
@@ -26,7 +27,7 @@ function useEmote(client: OnlineTable): string | undefined {
       client.onEmote(({ seat, emote }) => {
         const { table } = client.getSnapshot();
         if (!table || !EMOTE_WORDS[emote]) return;
-        const speaker = who({ names: table.seats.map(({ name }) => name), you: table.you }, seat);
+        const speaker = who(voiceOf(table.seats, table.you), seat);
         say(`${seat === table.you ? capitalised(speaker) : speaker}: “${EMOTE_WORDS[emote]}”`);
       }),
     [client, say],
@@ -49,14 +50,21 @@ function clockOf({ frame, frameAt }: GameSnapshot, { viewer, voice, winners }: T
 
 /** What takes the place of the game's prompt and buttons, while the table has something more urgent to say. */
 function interruption(visit: Visit, session: TableSession): Pick<Fittings, 'prompt' | 'actions'> {
-  const { table, isLive } = visit;
+  const { table, isLive, isStalled } = visit;
   const { isSending, winners, choices, nextRound, frame } = session;
-  if (isSending) return { prompt: isLive ? 'Sending your move…' : 'Reconnecting… Your move is not sent yet' };
+  if (isSending && !isLive) return { prompt: 'Reconnecting… Your move is not sent yet' };
+  if (isSending) return { prompt: isStalled ? 'Your move is not made yet. Trying again…' : 'Sending your move…' };
   if (!isLive) return { prompt: 'Reconnecting…' };
   if (winners) return { prompt: table.next ? undefined : rematchWords(table) };
-  const gone = frame.toAct.find((seat) => mayBeStoodInFor(table.seats[seat - 1]));
-  if (!gone || !table.you || choices.length > 0 || nextRound) return {};
-  return { prompt: `${table.seats[gone - 1].name} is away`, actions: <StandInButton visit={visit} seat={gone} /> };
+  if (choices.length > 0 || nextRound) return {};
+  const missing = frame.toAct.filter((seat) => isMissed(table.seats[seat - 1]));
+  const gone = missing.find((seat) => mayBeStoodInFor(table.seats[seat - 1]));
+  const awaited = gone ?? missing.at(0);
+  if (!awaited) return {};
+  return {
+    prompt: `${table.seats[awaited - 1].name} is away`,
+    actions: gone && table.you ? <StandInButton visit={visit} seat={gone} /> : undefined,
+  };
 }
 
 function CompanyButton({ visit }: { visit: Visit }): ReactNode {
@@ -85,6 +93,7 @@ export function PlayedTable({ client, snapshot, visit }: PlayedTableProps): Reac
   const board = use(loadBoard(visit.game.id));
   const session = useOnlineSession(client, snapshot, visit);
   const emote = useEmote(client);
+  const timeUp = useTimeUp(client);
   const clock = clockOf(snapshot, session);
   const fittings: Fittings = {
     label: session.viewer ? undefined : 'Watching',
@@ -95,7 +104,7 @@ export function PlayedTable({ client, snapshot, visit }: PlayedTableProps): Reac
       </>
     ),
     clock,
-    notice: visit.fault ?? emote,
+    notice: visit.fault ?? timeUp ?? emote,
     result: session.winners ? <Tally visit={visit} /> : clock && <p>The next round has begun. {clock}</p>,
     hasOwnPace: true,
     ...interruption(visit, session),

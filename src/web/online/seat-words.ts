@@ -15,6 +15,11 @@ export function seatWords({ holder, bot, presence, standIn, resigned }: OnlineSe
   return resigned ? 'Resigned' : 'Here';
 }
 
+/** Away, with no bot to move for her. */
+export function isMissed({ presence, bot }: OnlineSeat): boolean {
+  return presence !== 'here' && !bot;
+}
+
 export function mayBeStoodInFor({ holder, presence, standIn }: OnlineSeat): boolean {
   return holder === 'person' && presence === 'gone' && !standIn;
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { OnlineTable } from '../../client/online-table.ts';
 import type { Snapshot } from '../../client/snapshot.ts';
+import { voiceOf } from '../../core/voice.ts';
 import { newToken } from '../../protocol/tokens.ts';
 import { keepToken, noteExpired, noteTable, tokenAt } from '../storage/online.ts';
 import { thisSite } from './links.ts';
@@ -9,13 +10,11 @@ function note(id: string, { table, frame, frameAt, trouble }: Snapshot): void {
   if (trouble?.code === 'no-table') noteExpired(id);
   else if (table) {
     const { game, stage, you, seats, winners, next } = table;
-    const names = seats.map(({ name }) => name);
     noteTable({
       id,
       game,
       stage,
-      you,
-      names,
+      ...voiceOf(seats, you),
       winners,
       next,
       toAct: frame?.toAct ?? [],

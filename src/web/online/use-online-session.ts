@@ -3,6 +3,7 @@ import { useLocation } from 'wouter';
 import type { OnlineTable } from '../../client/online-table.ts';
 import type { Snapshot } from '../../client/snapshot.ts';
 import { freshSeed } from '../../core/random.ts';
+import { voiceOf } from '../../core/voice.ts';
 import type { Game } from '../../games/game.ts';
 import type { Frame } from '../../match/match.ts';
 import type { OnlineFrame } from '../../protocol/messages.ts';
@@ -75,7 +76,7 @@ export function useOnlineSession(client: OnlineTable, snapshot: GameSnapshot, vi
     setup,
     viewer: you,
     seats: seats.map((seat) => ({ name: seat.name, bot: seat.bot, resigned: seat.resigned, absence: absenceOf(seat) })),
-    voice: { names: seats.map(({ name }) => name), you },
+    voice: voiceOf(seats, you),
     frame: held ?? { ...frame, events: [...events] },
     choices: decides ? game.choices(setup, frame.view) : [],
     winners,

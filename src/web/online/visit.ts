@@ -11,6 +11,8 @@ import { replayLink } from './links.ts';
 import { usePassingWords } from './use-passing-words.ts';
 
 const FAULT_MS = 6000;
+/** The server's own words say to try again, which the page does by itself. */
+const STALLED = 'The server’s database is away or full. The game is kept, and goes on when it is back.';
 
 /** This browser at one online table, as the lobby and the table both see it. */
 export interface Visit {
@@ -20,6 +22,8 @@ export interface Visit {
   characters: readonly Character[];
   /** Whether the server hears us now, and what is shown is current. */
   isLive: boolean;
+  /** Whether the server hears us but cannot store anything. A move is sent again until it can. */
+  isStalled: boolean;
   /** For friends and spectators. */
   inviteLink: string;
   /** It works once the game is over. */
@@ -49,15 +53,17 @@ export function useVisit(
     return why;
   }
 
+  const isStalled = trouble?.code === 'unavailable';
   return {
     game: gameNamed(table.game),
     table,
     characters,
     isLive: connection === 'online',
+    isStalled,
     inviteLink: inviteLink(site, table.id),
     replayLink: replayLink(site, table.id),
     privateLink: table.you ? seatLink(site, table.id, client.token) : undefined,
-    fault: trouble?.message ?? refusal,
+    fault: isStalled ? STALLED : (trouble?.message ?? refusal),
     showFault,
     send,
     leave: () => void send('leave', {}).then((why) => why ?? navigate('/')),

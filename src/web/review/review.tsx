@@ -1,5 +1,6 @@
 import { type ReactNode, use, useMemo, useState } from 'react';
 import { type Seat, SPECTATOR, type Viewer } from '../../core/seats.ts';
+import { voiceOf } from '../../core/voice.ts';
 import { type GameRecord, recordText, replay } from '../../match/record.ts';
 import { loadBoard } from '../table/boards.ts';
 import type { SeatInfo, TableSession } from '../table/session.ts';
@@ -24,7 +25,7 @@ function sessionAt({ record, seats, winners }: ReviewedGame, lines: number, view
     setup,
     viewer,
     seats: seats.map((seat) => ({ ...seat, resigned: isEnd && seat.resigned })),
-    voice: { names, you: SPECTATOR },
+    voice: { ...voiceOf(seats, SPECTATOR), names },
     frame: replay({ game, setup, moves: moves.slice(0, lines) }).frame(viewer),
     choices: [],
     winners: isEnd ? winners : null,

@@ -15,6 +15,7 @@ const seenSchema = z.object({
   stage: z.enum(['lobby', 'playing', 'over', 'expired']),
   you: z.number(),
   names: z.array(z.string()),
+  resigned: z.optional(z.array(z.number())),
   toAct: z.array(z.number()),
   winners: z.nullable(z.array(z.number())),
   next: z.nullable(z.string()),
@@ -70,7 +71,7 @@ export function noteTable({ id, ...seen }: Summary): void {
   const token = tokenAt(id);
   if (!token) return;
   if (seen.next && seen.you && !lastSeen(id)?.next && !tokenAt(seen.next)) {
-    change(TABLE + seen.next, { token, seen: { ...seen, stage: 'playing', winners: null, next: null } });
+    change(TABLE + seen.next, { token, seen: { ...seen, stage: 'playing', resigned: [], winners: null, next: null } });
   }
   change(TABLE + id, { seen });
 }

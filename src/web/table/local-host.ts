@@ -249,7 +249,7 @@ export class LocalHost<T extends GameTypes = GameTypes> {
         resigned: table.resigned.includes(index + 1),
       })),
       // Everyone who shares a device reads a result together, so nobody is "you" in it.
-      voice: { names, you: this.#isShared && (winners || rests) ? SPECTATOR : viewer },
+      voice: { names, resigned: [...table.resigned], you: this.#isShared && (winners || rests) ? SPECTATOR : viewer },
       frame,
       choices: decides ? game.choices(setup, frame.view) : [],
       winners,

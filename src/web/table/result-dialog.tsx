@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { Button } from '../ui/button.tsx';
+import { Button, LinkButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { promptLine } from './prompt-line.ts';
 import styles from './result-dialog.module.css';
@@ -28,6 +28,11 @@ export function ResultDialog({ onClose, children }: { onClose(): void; children:
         <Button variant="quiet" size="small" onClick={() => saveRecord(session)}>
           Save record
         </Button>
+      )}
+      {winners && (
+        <LinkButton variant="quiet" size="small" href="/">
+          Home
+        </LinkButton>
       )}
       {session.backToEditor && <Button onClick={session.backToEditor}>Back to the editor</Button>}
       {nextRound && (

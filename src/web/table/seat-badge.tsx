@@ -16,11 +16,13 @@ export function SeatBadge({ seat }: { seat: Seat }): ReactNode {
   const { seats, voice, frame, winners } = useTable().session;
   const { name, bot, resigned, absence } = seats[seat - 1];
   const isToMove = !winners && frame.toAct.includes(seat);
+  const level = bot && LEVEL_WORDS[bot].label;
+  const isYou = seat === voice.you && name !== 'You';
   // One note at most, or no room is left for the name.
-  const note = (resigned && 'resigned') || (!winners && absence) || (seat === voice.you && name !== 'You' && 'you');
+  const note = (resigned && 'resigned') || (!winners && absence) || (isYou && 'you') || level;
   return (
     <span className={styles.badge} style={seatStyle(seat)}>
-      <span className={styles.disc} data-to-move={isToMove} title={bot ? `${LEVEL_WORDS[bot].label} bot` : undefined}>
+      <span className={styles.disc} data-to-move={isToMove} title={level ? `${level} bot` : undefined}>
         {bot ? <Icon of={Bot} size="1em" /> : <span aria-hidden>{[...name][0]}</span>}
       </span>
       <span className={styles.name}>{name}</span>

@@ -21,7 +21,8 @@ function isYourTurn({ choices, isSending, frame, viewer }: TableSession): boolea
 
 function cueOf(session: TableSession): Sound | undefined {
   const { winners, voice, frame } = session;
-  if (winners) return winners.includes(voice.you) || !voice.you ? 'win' : 'end';
+  const hasWon = winners?.includes(voice.you) && !voice.resigned?.includes(voice.you);
+  if (winners) return hasWon || !voice.you ? 'win' : 'end';
   return isYourTurn(session) && frame.toAct.length === 1 ? 'turn' : undefined;
 }
 
