@@ -41,7 +41,7 @@ function clockOf({ frame, frameAt }: GameSnapshot, { viewer, voice, winners }: T
   if (!seat || winners) return undefined;
   return (
     <Clock
-      key={seat}
+      key={`${seat} ${frameAt}`}
       endsAt={frameAt + (frame.clocks?.[seat - 1] ?? 0)}
       label={`Time for ${whose(voice, seat)} move`}
     />

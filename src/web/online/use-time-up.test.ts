@@ -6,6 +6,7 @@ const answered = { ...asked, frame: { decision: 4, clocks: [20_000, null] }, fra
 
 test.each([
   ['a move after the clock ran out', asked, answered, true],
+  ['the same, where the question came a second late', { ...asked, frameAt: 2000 }, answered, true],
   ['her own move at the last moment', { ...asked, sending: ['2 pass'] }, answered, false],
   ['her move in another tab', asked, { ...answered, frameAt: 9000 }, false],
   ['the move of another seat', asked, { ...asked, frameAt: 21_010 }, false],

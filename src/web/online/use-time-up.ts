@@ -4,8 +4,8 @@ import type { Snapshot } from '../../client/snapshot.ts';
 import { usePassingWords } from './use-passing-words.ts';
 
 const SHOWN_MS = 8000;
-/** Two updates may take different times to arrive. */
-const JITTER_MS = 250;
+/** A slow network or a busy phone takes an update in late, so its clock seems to end later than it does. */
+const JITTER_MS = 2000;
 
 /** Whether her decision was answered after her clock ran out, and so not by her, here or in another tab. */
 export function ranOutOfTime(before: Snapshot, after: Snapshot): boolean {
