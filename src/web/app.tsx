@@ -33,6 +33,8 @@ const WorkshopScreens = lazy(async () => ({
   default: (await import('./workshop/workshop-screens.tsx')).WorkshopScreens,
 }));
 const PrintScreen = lazy(async () => ({ default: (await import('./print/print-screen.tsx')).PrintScreen }));
+const LabScreen = lazy(async () => ({ default: (await import('./lab/lab-screen.tsx')).LabScreen }));
+const LabReplayScreen = lazy(async () => ({ default: (await import('./lab/replay-screen.tsx')).LabReplayScreen }));
 const CreditsScreen = lazy(async () => ({ default: (await import('./site/credits-screen.tsx')).CreditsScreen }));
 
 function forGame(id: string, screen: (game: Game) => ReactNode): ReactNode {
@@ -60,6 +62,7 @@ function Pages(): ReactNode {
         {({ id, chapter }) => forGame(id, (game) => <RulesScreen key={id} game={game} chapter={chapter} />)}
       </Route>
       <Route path="/workshop/*?" component={WorkshopScreens} />
+      <Route path="/lab" component={LabScreen} />
       <Route path="/print/:id?">{({ id }) => <PrintScreen key={id} id={id} />}</Route>
       <Route path="/credits" component={CreditsScreen} />
       <Route component={NotFound} />
@@ -83,6 +86,7 @@ function Screens(): ReactNode {
             {({ id, token }) => <OnlineTableScreen key={id} id={id} token={token} />}
           </Route>
           <Route path="/replay/:id">{({ id }) => <ReplayScreen key={id} id={id} />}</Route>
+          <Route path="/lab/replay" component={LabReplayScreen} />
           <Route>
             <Layout>
               <Pages />

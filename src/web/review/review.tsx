@@ -1,3 +1,4 @@
+import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, use, useMemo, useState } from 'react';
 import { type Seat, SPECTATOR, type Viewer } from '../../core/seats.ts';
 import { voiceOf } from '../../core/voice.ts';
@@ -5,6 +6,7 @@ import { type GameRecord, recordText, replay } from '../../match/record.ts';
 import { loadBoard } from '../table/boards.ts';
 import type { SeatInfo, TableSession } from '../table/session.ts';
 import { Table } from '../table/table.tsx';
+import { IconButton } from '../ui/button.tsx';
 import { momentsOf } from './moments.ts';
 import { Scrubber } from './scrubber.tsx';
 import { ViewerChoice } from './viewer-choice.tsx';
@@ -34,8 +36,15 @@ function sessionAt({ record, seats, winners }: ReviewedGame, lines: number, view
   };
 }
 
+interface ReviewProps {
+  game: ReviewedGame;
+  firstViewer: Viewer;
+  /** The way back to where the replay was opened from. */
+  back?: { label: string; go(): void };
+}
+
 /** Steps through any record on its game's own board, as one seat or a spectator saw it. */
-export function Review({ game, firstViewer }: { game: ReviewedGame; firstViewer: Viewer }): ReactNode {
+export function Review({ game, firstViewer, back }: ReviewProps): ReactNode {
   const board = use(loadBoard(game.record.game.id));
   const moments = useMemo(() => momentsOf(game.record), [game]);
   const [step, setStep] = useState(0);
@@ -47,7 +56,12 @@ export function Review({ game, firstViewer }: { game: ReviewedGame; firstViewer:
       session={session}
       board={board}
       fittings={{
-        controls: <ViewerChoice names={game.record.names} viewer={viewer} onChange={setViewer} />,
+        controls: (
+          <>
+            {back && <IconButton icon={ArrowLeft} label={back.label} onClick={back.go} />}
+            <ViewerChoice names={game.record.names} viewer={viewer} onChange={setViewer} />
+          </>
+        ),
         prompt: `Replay: ${step} of ${last}`,
         actions: <Scrubber step={step} last={last} onChange={setStep} />,
       }}

@@ -1,4 +1,4 @@
-import { BookOpen, Hammer, Moon, Sun, SunMoon } from 'lucide-react';
+import { BookOpen, FlaskConical, Hammer, Moon, Sun, SunMoon } from 'lucide-react';
 import { type ReactNode, Suspense } from 'react';
 import { Link } from 'wouter';
 import { useSettings } from '../storage/settings.ts';
@@ -37,6 +37,9 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
           </LinkButton>
           <LinkButton href="/workshop" variant="quiet" icon={Hammer}>
             Workshop
+          </LinkButton>
+          <LinkButton href="/lab" variant="quiet" icon={FlaskConical}>
+            Lab
           </LinkButton>
         </nav>
         <ThemeSwitch />

@@ -1,13 +1,14 @@
-import { Redo2, Swords, Undo2 } from 'lucide-react';
+import { Redo2, Scale, Swords, Undo2 } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import { freshSeed } from '../../../core/random.ts';
 import { count } from '../../../core/voice.ts';
 import { CharacterCard } from '../../characters/character-card.tsx';
+import { characterStudyRoute } from '../../lab/routes.ts';
 import { createGame } from '../../storage/games.ts';
 import { changeSet, type Draft, examineDraft } from '../../storage/sets.ts';
 import { hasUnstored, useShelf } from '../../storage/shelf.ts';
-import { Button, IconButton } from '../../ui/button.tsx';
+import { Button, IconButton, LinkButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useTitle } from '../../ui/title.ts';
 import { editorRoute, nameOf, sketchOf } from '../drafts.ts';
@@ -81,6 +82,11 @@ export function EditorScreen({ setId, setName, draft }: EditorProps): ReactNode 
           >
             {faults.length > 0 ? `Mend ${count(faults.length, 'thing')}` : 'Play it now'}
           </Button>
+          {faults.length === 0 && (
+            <LinkButton href={characterStudyRoute(setId, draft)} icon={Scale}>
+              Is it fair?
+            </LinkButton>
+          )}
         </div>
       </aside>
       {isEnlarged && (
