@@ -93,6 +93,7 @@ export function playBatch({ trial, firstDeal, deals }: Batch): BatchResult {
       }
       tally.games++;
       tally.moves += moves;
+      tally.moveSquares += moves * moves;
       if (outcome.cutShort) tally.cutShort++;
       if (table.lines) {
         records.push(recordText(replay({ game, setup: table.setup, moves: table.lines }), rotated(names, rotation)));

@@ -16,6 +16,8 @@ export interface Tally {
   deals: number;
   games: number;
   moves: number;
+  /** Each game's moves, squared. */
+  moveSquares: number;
   /** Games that a limit on rounds ended. */
   cutShort: number;
   bots: BotSums[];
@@ -38,7 +40,7 @@ export interface Figures {
 export function emptyTally(players: number): Tally {
   const none = (): Sums => ({ total: 0, squares: 0 });
   const bots = Array.from({ length: players }, () => ({ winParts: none(), score: none(), lead: none() }));
-  return { deals: 0, games: 0, moves: 0, cutShort: 0, bots };
+  return { deals: 0, games: 0, moves: 0, moveSquares: 0, cutShort: 0, bots };
 }
 
 function addSample(sums: Sums, value: number): void {
@@ -68,6 +70,7 @@ export function mergeTallies(one: Tally, other: Tally): Tally {
     deals: one.deals + other.deals,
     games: one.games + other.games,
     moves: one.moves + other.moves,
+    moveSquares: one.moveSquares + other.moveSquares,
     cutShort: one.cutShort + other.cutShort,
     bots: one.bots.map((_, bot) => ({
       winParts: both(bot, 'winParts'),

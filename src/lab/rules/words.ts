@@ -1,0 +1,90 @@
+// A comparison of two sets of rules, A and B, in words that the terminal and the site share.
+import { changeOf, type Estimate, EVEN_REACH, isClear, type Measures, seatVerdict } from './measure.ts';
+
+export function percent(share: number, digits = 1): string {
+  return `${(share * 100).toFixed(digits)}%`;
+}
+
+function signed(value: number): string {
+  const size = Math.abs(value).toFixed(1);
+  return Number(size) === 0 ? size : `${value > 0 ? '+' : '-'}${size}`;
+}
+
+export interface Cell {
+  figure: string;
+  interval: string;
+}
+
+export interface Row {
+  label: string;
+  /** A, B, and the change from A to B. */
+  cells: Cell[];
+  isClear: boolean;
+}
+
+function rowOf(label: string, a: Estimate, b: Estimate, unit: '%' | ''): Row {
+  const scale = unit ? 100 : 1;
+  const cell = ({ value, interval }: Estimate, show: (value: number) => string, after: string): Cell => ({
+    figure: show(value * scale) + after,
+    interval: interval.map((end) => show(end * scale)).join(' to '),
+  });
+  const change = changeOf(a, b);
+  const figures = [a, b].map((each) => cell(each, (value) => value.toFixed(1), unit));
+  return { label, cells: [...figures, cell(change, signed, '')], isClear: isClear(change) };
+}
+
+export function rowsOf(a: Measures, b: Measures): Row[] {
+  return [
+    ...a.seats.map((share, at) => rowOf(`Seat ${at + 1} wins`, share, b.seats[at], '%')),
+    rowOf('Moves a game', a.length, b.length, ''),
+    rowOf('Book beats Easy', a.skill, b.skill, '%'),
+  ];
+}
+
+function seatWords({ seats }: Measures, name: string): string {
+  const within = `within ${EVEN_REACH * 100} points of an equal share`;
+  const best = seats.reduce((most, each) => (each.value > most.value ? each : most));
+  return {
+    even: `${name} keeps every seat ${within}.`,
+    uneven: `${name} favours seat ${seats.indexOf(best) + 1}, which wins ${percent(best.value, 0)}.`,
+    unsure: `More games are needed to tell whether ${name} keeps every seat ${within}.`,
+  }[seatVerdict(seats)];
+}
+
+/** `12% longer`, `4.0 times as long`. */
+export function lengthWords(from: number, to: number): string {
+  if (to >= 2 * from) return `${(to / from).toFixed(1)} times as long`;
+  const change = Math.abs(to / from - 1);
+  return `${percent(change, change < 0.01 ? 1 : 0)} ${to > from ? 'longer' : 'shorter'}`;
+}
+
+/** The verdicts of a run that has played all its games. */
+export function verdictsOf(a: Measures, b: Measures): { topic: string; words: string }[] {
+  const skill = changeOf(a.skill, b.skill);
+  const shares = `Book wins ${percent(b.skill.value)} against Easy, and ${percent(a.skill.value)} under A`;
+  return [
+    { topic: 'Seats', words: `${seatWords(a, 'A')} ${seatWords(b, 'B')}` },
+    {
+      topic: 'Length',
+      words: isClear(changeOf(a.length, b.length))
+        ? `Games under B are ${lengthWords(a.length.value, b.length.value)}.`
+        : 'No clear difference.',
+    },
+    {
+      topic: 'Skill',
+      words: isClear(skill)
+        ? `It counts for ${skill.value > 0 ? 'more' : 'less'} under B: ${shares}.`
+        : 'No clear difference.',
+    },
+  ];
+}
+
+/** How to read the table. */
+export function notesOf(a: Measures, b: Measures): string[] {
+  const cutShort = `The round limit ended ${percent(a.roundLimit)} of those games under A, and ${percent(b.roundLimit)} under B.`;
+  return [
+    'Each figure has its 95% interval. Seats and moves are from games between Book bots.',
+    ...(a.roundLimit > 0 || b.roundLimit > 0 ? [cutShort] : []),
+    `For skill, Book plays each seat of a deal against Easy. Luck alone would give it ${percent(1 / a.seats.length, 0)}.`,
+  ];
+}
