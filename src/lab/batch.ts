@@ -3,6 +3,7 @@ import { deriveSeed, SeededRandom } from '../core/random.ts';
 import { gameNamed } from '../games/registry.ts';
 import { recordText, replay } from '../match/record.ts';
 import { type BotGame, playGame } from './play-game.ts';
+import { now, type Timed } from './pool.ts';
 import { addDeal, emptyTally, type Tally, WIN_PARTS } from './tally.ts';
 
 const CARD_STREAM = 0;
@@ -30,22 +31,15 @@ export interface Batch {
   deals: number;
 }
 
-export interface BatchResult {
+export interface BatchResult extends Timed {
   tally: Tally;
   /** The text of each game's record, if the trial keeps them. */
   records: string[];
-  /** In milliseconds, on a clock that all threads share. */
-  began: number;
-  ended: number;
 }
 
 /** Turns a list by bot into a list by seat, once every bot has moved on so many seats. */
 export function rotated<Item>(byBot: readonly Item[], rotation: number): Item[] {
   return byBot.map((_, seat) => byBot[(seat + byBot.length - rotation) % byBot.length]);
-}
-
-function now(): number {
-  return performance.timeOrigin + performance.now();
 }
 
 /** A game depends on the trial and on its own number alone, so it matters not how deals are split into batches. */

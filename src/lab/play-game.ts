@@ -3,9 +3,15 @@ import type { Level } from '../bots/levels.ts';
 import type { Budget } from '../bots/search.ts';
 import { lineOf } from '../core/lines.ts';
 import type { Chance, Random } from '../core/random.ts';
-import type { GameTypes, Move, Outcome } from '../core/rules.ts';
+import type { GameTypes, Log, Move, Outcome } from '../core/rules.ts';
 import { CHANCE, firstSeat, NOBODY } from '../core/seats.ts';
 import type { Game } from '../games/game.ts';
+
+/** Gathers figures as a game goes. It sees everything, and tells the bots nothing. */
+export interface Watcher<T extends GameTypes> extends Log<T['event']> {
+  /** The first `count` of `moves` are legal, and one of them is about to be made. */
+  offered(moves: readonly Move[], count: number): void;
+}
 
 export interface BotGame<T extends GameTypes = GameTypes> {
   game: Game<T>;
@@ -18,6 +24,7 @@ export interface BotGame<T extends GameTypes = GameTypes> {
   budget: Budget;
   /** If given, the record's lines are added to it. */
   lines?: string[];
+  watcher?: Watcher<T>;
 }
 
 export interface Played {
@@ -37,6 +44,7 @@ export function playGame<T extends GameTypes>({
   random,
   budget,
   lines,
+  watcher,
 }: BotGame<T>): Played {
   const { rules } = game;
   const state = rules.start(setup);
@@ -45,18 +53,19 @@ export function playGame<T extends GameTypes>({
     if (next === CHANCE) {
       const luck = rules.roll(state, chance);
       lines?.push(`* ${rules.notateLuck(luck)}`);
-      rules.applyLuck(state, luck);
+      rules.applyLuck(state, luck, watcher);
       continue;
     }
     const seat = firstSeat(next);
     const level = levels[seat - 1];
     const count = rules.legal(state, seat, legal);
+    watcher?.offered(legal, count);
     const move =
       count === 1 || level === 'random'
         ? legal[random.below(count)]
         : botMove(game, level, { setup, view: rules.view(state, seat), seat }, random, budget);
     lines?.push(lineOf(rules, state, seat, move));
-    rules.apply(state, move);
+    rules.apply(state, move, watcher);
     moves++;
   }
   return { outcome: rules.outcome(state), moves };

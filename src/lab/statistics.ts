@@ -45,3 +45,24 @@ export function shareInterval(sums: Sums, samples: number, scale: number): Inter
   const reach = Z * Math.sqrt(variance / size);
   return [Math.max(0, centre - reach), Math.min(1, centre + reach)];
 }
+
+export function noSums(): Sums {
+  return { total: 0, squares: 0 };
+}
+
+export function addSample(sums: Sums, value: number): void {
+  sums.total += value;
+  sums.squares += value * value;
+}
+
+/** The 95% interval for the gap between two estimates from separate games, given the interval of each. */
+export function gapInterval(gap: number, one: Interval, other: Interval): Interval {
+  const reach = Math.hypot(one[1] - one[0], other[1] - other[0]) / 2;
+  return [gap - reach, gap + reach];
+}
+
+/** Whether a gap is more than luck, when it is one of so many `looks`: Bonferroni's rule, on a bound for the normal tail. */
+export function standsOut([low, high]: Interval, looks: number): boolean {
+  const z = (Z * Math.abs(low + high)) / (high - low);
+  return (looks * Math.sqrt(2 / Math.PI) * Math.exp((-z * z) / 2)) / z < 0.05;
+}

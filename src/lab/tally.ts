@@ -1,4 +1,4 @@
-import { type Interval, meanInterval, meanOf, type Sums, shareInterval } from './statistics.ts';
+import { addSample, type Interval, meanInterval, meanOf, noSums, type Sums, shareInterval } from './statistics.ts';
 
 /** A win in parts, so that two, three or four winners each get a whole number of them. */
 export const WIN_PARTS = 12;
@@ -38,14 +38,8 @@ export interface Figures {
 }
 
 export function emptyTally(players: number): Tally {
-  const none = (): Sums => ({ total: 0, squares: 0 });
-  const bots = Array.from({ length: players }, () => ({ winParts: none(), score: none(), lead: none() }));
+  const bots = Array.from({ length: players }, () => ({ winParts: noSums(), score: noSums(), lead: noSums() }));
   return { deals: 0, games: 0, moves: 0, moveSquares: 0, cutShort: 0, bots };
-}
-
-function addSample(sums: Sums, value: number): void {
-  sums.total += value;
-  sums.squares += value * value;
 }
 
 /** Adds one deal, given what each bot got in all of its games. */

@@ -53,6 +53,8 @@ export type Event =
       absorbed: number;
       life: number;
       cause: 'attack' | 'ability' | 'poison';
+      /** Who dealt it; `null` for poison. */
+      by: Place | null;
     }
   | { type: 'healed'; place: Place; amount: number; life: number }
   /** `turns` is 0 when the Stun fails, or is no longer than one that stands. */

@@ -68,7 +68,7 @@ export function land(state: State, threat: Strike | Harm, damage: number, log?: 
   const lost = Math.min(amount, status.life);
   status.life -= lost;
   const cause = threat.type === 'strike' ? 'attack' : source ? 'ability' : 'poison';
-  log?.add({ type: 'damaged', place: target.place, amount, absorbed, life: status.life, cause });
+  log?.add({ type: 'damaged', place: target.place, amount, absorbed, life: status.life, cause, by: threat.attacker });
 
   if (threat.type === 'strike' && source) {
     if (lost > 0) setOffHit(state, source, target, lost);

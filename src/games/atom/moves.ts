@@ -60,8 +60,13 @@ export function moverOf(move: Move): Seat {
   return (move >> 17) & 7;
 }
 
+/** The actor's place in its team, from 0. */
+export function actorIndexOf(move: Move): number {
+  return (move >> 13) & 15;
+}
+
 export function actorOf(state: State, move: Move): Fighter {
-  return teamOf(state, moverOf(move))[(move >> 13) & 15];
+  return teamOf(state, moverOf(move))[actorIndexOf(move)];
 }
 
 export function itemOf(move: Move): Card {
