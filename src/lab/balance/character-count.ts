@@ -6,7 +6,7 @@ import type { AbilityUse, CharacterFigures, Company, Deed } from './reports.ts';
 import { verdictOf } from './verdict.ts';
 import type { Deeds } from './watcher.ts';
 
-export const DEEDS = ['damageDealt', 'damageTaken', 'turnsSurvived'] as const;
+const DEEDS = ['damageDealt', 'damageTaken', 'turnsSurvived'] as const;
 /** Characters whose costs differ by no more than this are peers. */
 const PEER_COST = 1;
 
@@ -36,14 +36,17 @@ export class CharacterCount {
     const points = pointsOf(duels, side);
     this.#wins.add(deal, points);
     this.#roundLimit.add(deal, duels);
-    deal.teams.forEach((team, at) => {
-      team.forEach((member, place) => {
+    for (const [at, team] of deal.teams.entries()) {
+      for (const [place, member] of team.entries()) {
         const deeds = duels.map((duel) => duel.deeds[at][place]);
-        if (member === this.#character) return this.#addOwn(deal, deeds);
+        if (member === this.#character) {
+          this.#addOwn(deal, deeds);
+          continue;
+        }
         countAt(at === side ? this.#partners : this.#enemies, member).add(deal, points);
         if (Math.abs(member.cost - this.#character.cost) <= PEER_COST) this.#addPeer(deeds);
-      });
-    });
+      }
+    }
   }
 
   /** There is a verdict only at the number of duels that was planned. */
