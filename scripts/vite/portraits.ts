@@ -3,10 +3,7 @@ import { createRequire } from 'node:module';
 import type { Plugin } from 'vite';
 import { ICON_LIBRARY, outlinesIn } from '../../src/catalog/print/icon-library.ts';
 import { ROSTER } from '../../src/catalog/roster.ts';
-import { NAMES_FILE, SHARDS, shardFile, shardOf } from '../../src/web/characters/portrait-shards.ts';
-
-const MODULE = 'virtual:portraits';
-const RESOLVED = `\0${MODULE}`;
+import { NAMES_FILE, ROSTER_FILE, SHARDS, shardFile, shardOf } from '../../src/web/characters/portrait-shards.ts';
 
 function readLibrary(): Map<string, string> {
   return outlinesIn(readFileSync(createRequire(import.meta.url).resolve(ICON_LIBRARY), 'utf8'));
@@ -27,17 +24,15 @@ function libraryFiles(library: Map<string, string>): Map<string, string> {
   const shards = Array.from({ length: SHARDS }, (): Record<string, string> => ({}));
   for (const [name, outline] of library) shards[shardOf(name)][name] = outline;
   const files = new Map(shards.map((shard, at) => [shardFile(at), JSON.stringify(shard)]));
+  files.set(ROSTER_FILE, JSON.stringify(rosterOutlines(library)));
   return files.set(NAMES_FILE, JSON.stringify([...library.keys()].sort()));
 }
 
-/** Bundles the icons that the roster uses, and puts the thousands in game-icons beside the site, in small files. */
+/** Puts the thousands of icons in game-icons beside the site in small files, and the roster's in one of their own. */
 export function portraits(): Plugin {
-  const library = readLibrary();
-  const files = libraryFiles(library);
+  const files = libraryFiles(readLibrary());
   return {
     name: 'portraits',
-    resolveId: (id) => (id === MODULE ? RESOLVED : undefined),
-    load: (id) => (id === RESOLVED ? `export default ${JSON.stringify(rosterOutlines(library))};` : undefined),
     configureServer(server) {
       server.middlewares.use((request, response, next) => {
         const content = files.get(request.url?.slice(1) ?? '');

@@ -1,8 +1,8 @@
-import bundled from 'virtual:portraits';
 import { useEffect, useSyncExternalStore } from 'react';
-import { NAMES_FILE, shardFile, shardOf } from './portrait-shards.ts';
+import { ROSTER } from '../../catalog/roster.ts';
+import { NAMES_FILE, ROSTER_FILE, shardFile, shardOf } from './portrait-shards.ts';
 
-const outlines = new Map(Object.entries(bundled));
+const outlines = new Map<string, string>();
 const requests = new Map<string, Promise<unknown>>();
 const listeners = new Set<() => void>();
 
@@ -23,7 +23,8 @@ function fetchOnce<Content>(file: string): Promise<Content> {
 /** An icon's outline, 512 units square, or nothing if game-icons has no such name. Rejects when offline. */
 export async function loadOutline(icon: string): Promise<string | undefined> {
   if (!outlines.has(icon)) {
-    const shard = await fetchOnce<Record<string, string>>(shardFile(shardOf(icon)));
+    const file = ROSTER.some((each) => each.icon === icon) ? ROSTER_FILE : shardFile(shardOf(icon));
+    const shard = await fetchOnce<Record<string, string>>(file);
     for (const [name, outline] of Object.entries(shard)) outlines.set(name, outline);
     for (const listener of listeners) listener();
   }
@@ -40,7 +41,7 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-/** An icon's outline: at once for a shipped Character's, and for any other when it has loaded. */
+/** An icon's outline, once it has loaded. */
 export function useOutline(icon: string | undefined): string | undefined {
   useEffect(() => {
     // Offline, the Character's initial stands in.

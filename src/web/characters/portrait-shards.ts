@@ -3,6 +3,8 @@ export const SHARDS = 512;
 
 /** The file of the site that lists every icon's name. */
 export const NAMES_FILE = 'portraits/names.json';
+/** The shipped Characters' icons, which are wanted together. */
+export const ROSTER_FILE = 'portraits/roster.json';
 
 export function shardFile(shard: number): string {
   return `portraits/${shard}.json`;
