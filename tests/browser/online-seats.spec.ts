@@ -111,6 +111,15 @@ test('names stay text, are remembered, and a seat that is left goes to a bot', a
   await expect(ben.getByLabel('Your name')).toHaveValue('Ben');
 });
 
+test('whoever resigns at a larger table is no longer asked to move', async ({ device }) => {
+  const [ann, ben] = await Promise.all([device(), device()]);
+  await join(ben, await host(ann, 'On Point'), 'Ben');
+  await ann.getByRole('radiogroup', { name: 'Seat 3' }).getByRole('radio', { name: 'Easy bot' }).click();
+  for (const label of ['Start with 3 players', 'Menu', 'Resign', 'Resign']) await button(ann, label).click();
+  await expect(prompt(ann)).toHaveText('You resigned, and a bot plays your seat');
+  await expect(board(ben).getByText('Annresigned')).toBeVisible();
+});
+
 plainTest('home opens no socket, and where no server answers the site says that one is needed', async ({ page }) => {
   const scripts: string[] = [];
   page.on('response', async (response) => response.url().endsWith('.js') && scripts.push(await response.text()));

@@ -28,7 +28,7 @@ export function Tally({ visit }: { visit: Visit }): ReactNode {
   return (
     <div className={styles.tally}>
       <p className={styles.note}>
-        Wins after {count(gameNumber, 'game')}: {seats.map(({ name, wins }) => `${name} ${wins}`).join(', ')}
+        Wins after {count(gameNumber, 'game')}: {seats.map(({ name, wins }) => `${name}\u00a0${wins}`).join(', ')}
       </p>
       <p aria-live="polite">
         <strong>{isLive ? (fault ?? rematchWords(table)) : 'Reconnecting…'}</strong>
