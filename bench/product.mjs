@@ -18,6 +18,7 @@ export const { READY_TEAMS, ROSTER } = await load('catalog/roster');
 export const { readSet } = await load('catalog/sets/read-set');
 export const { MAX_CHARACTERS, setToJson } = await load('catalog/sets/set');
 export const { setToCsv } = await load('catalog/sets/write-csv');
+export const { frameAfter } = await load('client/snapshot');
 export const { CARD_NAMES } = await load('core/cards');
 export const { SeededRandom, seededChance, shuffle } = await load('core/random');
 export const { CHANCE, firstSeat, NOBODY } = await load('core/seats');

@@ -1,20 +1,20 @@
 // Four connections that play basic rounds of On Point at random, one move at a time, on either server.
 import { randomUUID } from 'node:crypto';
 import { OnPoint } from '../peer-game.mjs';
-import { PROTOCOL_VERSION } from '../product.mjs';
+import { frameAfter, PROTOCOL_VERSION } from '../product.mjs';
 import { connect } from './light-socket.mjs';
 
 const SEATS = [0, 1, 2, 3];
 const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
 
-/** `stateIn` picks a seat's state out of an event. `until` waits for a test of all four states. */
+/** `stateIn` gives a seat's state after an event. `until` waits for a test of all four states. */
 async function seatFour(url, options, stateIn) {
   const states = SEATS.map(() => undefined);
   let look = () => {};
   const listenerOf =
     (seat) =>
     (name, ...args) => {
-      states[seat] = stateIn(name, ...args) ?? states[seat];
+      states[seat] = stateIn(states[seat], name, ...args) ?? states[seat];
       look();
     };
   const lines = await Promise.all(SEATS.map((seat) => connect(url, { ...options, onEvent: listenerOf(seat) })));
@@ -29,8 +29,8 @@ async function seatFour(url, options, stateIn) {
 export async function ourTable(url) {
   const { lines, states, until } = await seatFour(
     url,
-    { auth: { protocol: PROTOCOL_VERSION } },
-    (_, { frame }) => frame,
+    { auth: { protocol: PROTOCOL_VERSION, patches: true } },
+    (last, _name, { frame }) => (frame?.patch ? frameAfter(last, frame) : frame),
   );
   async function ask(seat, name, request) {
     const reply = await lines[seat].ask(name, request);
@@ -47,9 +47,8 @@ export async function ourTable(url) {
         players: 4,
         autoStart: true,
       });
-      for (const seat of [1, 2]) await ask(seat, 'sit', { table, token: randomUUID(), name: 'Guest' });
       states.fill(undefined);
-      await ask(3, 'sit', { table, token: randomUUID(), name: 'Guest' });
+      await Promise.all([1, 2, 3].map((seat) => ask(seat, 'sit', { table, token: randomUUID(), name: 'Guest' })));
       await until(() => states.every(({ outcome }) => !outcome));
     },
     isOver: () => Boolean(states[0].outcome),
@@ -63,7 +62,7 @@ export async function ourTable(url) {
 }
 
 export async function peerTable(url) {
-  const stateIn = (name, _match, news) => ({ sync: news.state, update: news })[name];
+  const stateIn = (_last, name, _match, news) => ({ sync: news.state, update: news })[name];
   const { lines, states, until } = await seatFour(url, { namespace: `/${OnPoint.name}` }, stateIn);
   let match;
   return {

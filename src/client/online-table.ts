@@ -1,6 +1,6 @@
 import type { GameTypes } from '../core/rules.ts';
 import type { ErrorCode, Failure, Reply } from '../protocol/errors.ts';
-import type { Answer, ServerEvents, Update } from '../protocol/messages.ts';
+import type { Answer, PatchUpdate, ServerEvents } from '../protocol/messages.ts';
 import type { Request, RequestName } from '../protocol/requests.ts';
 import { newToken } from '../protocol/tokens.ts';
 import type { TableLink } from './links.ts';
@@ -49,7 +49,7 @@ export class OnlineTable<T extends GameTypes = GameTypes> {
         if (refusal?.code === 'version') this.close(refusal);
         else this.#change({ connection: 'offline', trouble: refusal ?? null });
       },
-      update: (update) => this.#take(update as Update<T>),
+      update: (update) => this.#take(update as PatchUpdate<T>),
       emote: (emote) => {
         for (const listener of this.#emoteListeners) listener(emote);
       },
@@ -137,7 +137,7 @@ export class OnlineTable<T extends GameTypes = GameTypes> {
     for (const listener of [...this.#listeners]) listener();
   }
 
-  #take(update: Update<T>): void {
+  #take(update: PatchUpdate<T>): void {
     const before = this.#snapshot.table;
     const next = updated(this.#snapshot, update);
     if (!next) {

@@ -1,7 +1,8 @@
 import type { GameTypes } from '../core/rules.ts';
 import type { Character } from '../games/atom/character.ts';
 import type { Failure } from '../protocol/errors.ts';
-import type { OnlineFrame, TableInfo, Update } from '../protocol/messages.ts';
+import type { OnlineFrame, PatchFrame, PatchUpdate, TableInfo } from '../protocol/messages.ts';
+import { patched } from '../protocol/patch.ts';
 
 /** `online` only while what is shown is current. `closed` is for good: by `close`, or with a `trouble` that says why. */
 export type Connection = 'connecting' | 'online' | 'offline' | 'closed';
@@ -34,10 +35,18 @@ export function firstSnapshot<T extends GameTypes>(site: string): Snapshot<T> {
   return { connection: 'connecting', trouble: null, site, table: null, characters: [], sending: null, ...NO_GAME };
 }
 
+/** The whole frame that a patch stands for. */
+export function frameAfter<T extends GameTypes>(
+  { view, legal }: OnlineFrame<T>,
+  { patch, ...rest }: PatchFrame<T>,
+): OnlineFrame<T> {
+  return Object.assign(rest, patched({ view, legal }, patch));
+}
+
 /** Nothing if the update does not follow on from the snapshot. */
 export function updated<T extends GameTypes>(
   old: Snapshot<T>,
-  { table, characters = old.characters, setup, frame }: Update<T>,
+  { table, characters = old.characters, setup, frame }: PatchUpdate<T>,
 ): Snapshot<T> | undefined {
   const isSameGame = !table || (table.id === old.table?.id && table.stage !== 'lobby');
   const known = isSameGame ? old : { ...old, ...NO_GAME };
@@ -50,7 +59,8 @@ export function updated<T extends GameTypes>(
   if (!frame) return next;
   if (frame.since !== 0 && frame.since !== known.frame?.seq) return undefined;
   const events = frame.since === 0 ? frame.events : known.events.concat(frame.events);
-  return { ...next, frame, frameAt: Date.now(), events };
+  const whole = 'patch' in frame ? known.frame && frameAfter(known.frame, frame) : frame;
+  return whole ? { ...next, frame: whole, frameAt: Date.now(), events } : undefined;
 }
 
 /** Whether the viewer has a move to make, and can send it now. */

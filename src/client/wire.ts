@@ -42,7 +42,7 @@ export class Wire {
     this.#socket = io(origin, {
       path: `${pathname}socket.io/`,
       transports: ['websocket'],
-      auth: { protocol: PROTOCOL_VERSION },
+      auth: { protocol: PROTOCOL_VERSION, patches: true },
       forceNew: true,
       reconnectionDelay: FIRST_RETRY_MS,
       reconnectionDelayMax: LAST_RETRY_MS,

@@ -15,6 +15,10 @@ export const LIMITS = {
   longestClockSeconds: 7 * 24 * 60 * 60,
   /** How long a seat is `away` before it is `gone`. */
   awaySeconds: 45,
+  /** After so many, a seat is no longer shown as `away`. With `changesInLobby`, it bounds what a table stores. */
+  departuresOfSeat: 1000,
+  /** After so many, the game can still be started. */
+  changesInLobby: 2000,
   /** The least time between two emotes of one seat. */
   emoteSeconds: 1,
 } as const;

@@ -10,6 +10,7 @@ import type { RuleValues } from '../games/house-rules.ts';
 import type { Frame, RoundEnd } from '../match/match.ts';
 import type { Emote } from './emotes.ts';
 import type { Reply } from './errors.ts';
+import type { Patch } from './patch.ts';
 import type { Request, RequestName } from './requests.ts';
 
 export type Stage = 'lobby' | 'playing' | 'over';
@@ -88,6 +89,17 @@ export interface Update<T extends GameTypes = GameTypes> {
   frame?: OnlineFrame<T>;
 }
 
+/** What a `patch` applies to. */
+export type Patchable<T extends GameTypes = GameTypes> = Pick<Frame<T>, 'view' | 'legal'>;
+
+/** In place of a frame, with `auth: { patches: true }`. The first after `open`, `sit` or `watch` is always whole. */
+export type PatchFrame<T extends GameTypes = GameTypes> = Omit<OnlineFrame<T>, keyof Patchable> & { patch: Patch };
+
+/** An update as a connection that asked for patches gets it. */
+export type PatchUpdate<T extends GameTypes = GameTypes> = Omit<Update<T>, 'frame'> & {
+  frame?: OnlineFrame<T> | PatchFrame<T>;
+};
+
 export interface Summary {
   id: string;
   game: string;
@@ -130,7 +142,7 @@ export type Answer<Name extends RequestName> = Name extends keyof Answers ? Answ
 
 /** For Socket.IO's type parameters: a client is a `Socket<ServerEvents, ClientEvents>`. */
 export interface ServerEvents {
-  update(update: Update): void;
+  update(update: PatchUpdate): void;
   emote(emote: { seat: Seat; emote: Emote }): void;
 }
 

@@ -1,8 +1,10 @@
 import { once } from 'node:events';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { LIMITS as SERVERS_LIMITS } from '../../dist/protocol/limits.js';
 import { LIMITS } from '../../src/protocol/limits.ts';
 import { REQUESTS } from '../../src/protocol/requests.ts';
 import { newToken } from '../../src/protocol/tokens.ts';
+import { addressOf } from '../../src/server/sockets/origins.ts';
 import { connect, eventually, follow, seat, startServer } from './harness.ts';
 
 const table = (more = {}) => ({ token: newToken(), name: 'Ann', game: 'atom', players: 2, ...more });
@@ -91,6 +93,49 @@ test('tables and connections are counted by address, which only a trusted proxy 
       ),
     ).toBe(code);
   }
+});
+
+test.each([
+  ['2001:db8:1:2::7', '2001:db8:1:2::/64'],
+  ['[2001:DB8:1:2:a:b:c:d]:5454', '2001:db8:1:2::/64'],
+  ['2001:db8:1:3::7', '2001:db8:1:3::/64'],
+  ['::ffff:192.0.2.1', '192.0.2.1'],
+  ['192.0.2.1:5454', '192.0.2.1'],
+  ['unknown', 'unknown'],
+])('%s is counted as %s', (address, counted) => {
+  expect(addressOf({ headers: { 'x-forwarded-for': address }, socket: {} }, 1)).toBe(counted);
+});
+
+/** Lowers one of the servers' fixed limits for this test. */
+function lower(limit, value) {
+  SERVERS_LIMITS[limit] = value;
+  onTestFinished(() => void Object.assign(SERVERS_LIMITS, LIMITS));
+}
+
+test('a seat that keeps coming and going stops adding to the log, and others are still missed', async () => {
+  lower('departuresOfSeat', 2);
+  const server = await startServer();
+  const [ann, bo] = await seat([server, server]);
+  const room = server.rooms.ifHeld(ann.table.id);
+  const before = room.seq;
+  for (let visits = 0; visits < 5; visits++) {
+    for (const token of [undefined, ann.token]) {
+      await ann.must('watch', { table: ann.table.id, token });
+    }
+  }
+  expect(room.seq).toBe(before + 4);
+  bo.socket.close();
+  await eventually(() => expect(ann.table.seats[1].presence).toBe('away'));
+});
+
+test('a lobby takes only so many changes, and can then still start', async () => {
+  lower('changesInLobby', 3);
+  const server = await startServer();
+  const [ann, bo] = await seat([server, server], { autoStart: false });
+  await bo.must('rename', { name: 'Bo' });
+  expect(await bo.codeOf('rename', { name: 'Bob' })).toBe('limit');
+  await ann.must('start');
+  await ann.must('move', ann.nextMove());
 });
 
 test('spectators are limited, and players are not counted among them', async () => {

@@ -6,6 +6,7 @@ import { ROSTER } from '../../src/catalog/roster.ts';
 import { SeededRandom } from '../../src/core/random.ts';
 import { gameNamed } from '../../src/games/registry.ts';
 import { Match, moverOf } from '../../src/match/match.ts';
+import { PROTOCOL_VERSION } from '../../src/protocol/limits.ts';
 import { pick } from '../support/random-games.ts';
 import { twinOf } from '../support/twins.ts';
 import { connect, eventually, follow, newFolder, seat, startServer } from './harness.ts';
@@ -39,6 +40,8 @@ async function sentTo(viewer, game, lines) {
   await spectator.must('watch', { table });
   for (const [at, other] of others.entries())
     await other.must('sit', { table, token: other.token, name: 'B', team: TEAMS[at + 1] });
+  const patchTaker = await connect(server, { auth: { protocol: PROTOCOL_VERSION, patches: true } });
+  await patchTaker.must('watch', { table, token: tokenOf(viewer) });
   await host.must('start');
   const replies = [];
   const watcher = clients[viewer];
@@ -53,12 +56,17 @@ async function sentTo(viewer, game, lines) {
     }
     await mover.must('move', mover.nextMove(line));
   }
-  await eventually(() => expect(watcher.frame.seq).toBe(lines.length));
+  await eventually(() => expect([watcher.frame.seq, patchTaker.frame.seq]).toEqual([lines.length, lines.length]));
   replies.push(await watcher.ask('record', { table }));
   const { tables } = await watcher.must('summaries', { tables: [{ table, token: watcher.token }] });
   const updates = watcher.heard.filter((message) => !('ok' in message));
   await server.stop();
-  return { updates, replies, summary: { ...tables[0], changedAt: 0 } };
+  return {
+    updates,
+    patches: patchTaker.heard.flatMap(({ frame }) => frame?.patch ?? []),
+    replies,
+    summary: { ...tables[0], changedAt: 0 },
+  };
 }
 
 test.each([
@@ -74,6 +82,7 @@ test.each([
   );
   const sent = await sentTo(viewer, game, match.lines);
   expect(sent.updates.length).toBeGreaterThan(moves);
+  expect(sent.patches.length).toBeGreaterThan(moves);
   expect(await sentTo(viewer, game, twin)).toEqual(sent);
 });
 

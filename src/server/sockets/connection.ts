@@ -9,6 +9,7 @@ import type { Rooms } from '../tables/rooms.ts';
 import { Allowance } from './allowance.ts';
 import { Guest } from './guest.ts';
 import { HANDLERS } from './handlers.ts';
+import { gatherWrites } from './one-write.ts';
 
 const BURST_SECONDS = 5;
 /** These may read whole tables from the database. */
@@ -31,7 +32,11 @@ export function serveConnection(socket: Socket, rooms: Rooms, address: string, s
   const guest = new Guest(rooms, {
     address,
     site,
-    update: (update) => socket.emit('update', update),
+    takesPatches: socket.handshake.auth.patches === true,
+    update(update) {
+      gatherWrites(socket);
+      socket.emit('update', update);
+    },
     emote: (seat, emote) => socket.emit('emote', { seat, emote }),
   });
   let turn: Promise<unknown> = Promise.resolve();

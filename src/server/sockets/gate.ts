@@ -26,8 +26,9 @@ const NEVER_MS = 2 ** 31 - 1;
 /** The stock encoder first searches every message for binary data, which ours never hold. The bytes are the same. */
 class TextOnlyEncoder extends Encoder {
   override encode(packet: Packet): unknown[] {
-    const isPlainEvent = packet.type === PacketType.EVENT && packet.nsp === '/' && packet.id === undefined;
-    return isPlainEvent ? [packet.type + JSON.stringify(packet.data)] : super.encode(packet);
+    const { type, nsp, id = '', data } = packet;
+    const isMessage = (type === PacketType.EVENT || type === PacketType.ACK) && nsp === '/';
+    return isMessage ? [`${type}${id}${JSON.stringify(data)}`] : super.encode(packet);
   }
 }
 

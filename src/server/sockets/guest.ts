@@ -1,4 +1,5 @@
 import type { Seat } from '../../core/seats.ts';
+import { LIMITS } from '../../protocol/limits.ts';
 import type { Answer, Attendance } from '../../protocol/messages.ts';
 import { Refused } from '../refused.ts';
 import { Attendee, type Outlet } from '../tables/attendee.ts';
@@ -11,6 +12,15 @@ import { type TableState, viewerOf } from '../tables/state.ts';
 export interface Connection extends Outlet {
   address: string;
   site: Answer<'watch'>['site'];
+}
+
+/** A game comes to an end, but a lobby could be changed for ever, and each change is stored. */
+function bounded(decide: Decide): Decide {
+  return (ledger) => {
+    const change = decide(ledger);
+    if (!change || change.type === 'started' || ledger.seq < LIMITS.changesInLobby || ledger.state.setup) return change;
+    throw new Refused('limit', 'This lobby has been changed too often. Start the game, or open another table.');
+  };
 }
 
 /** One connection, and the table that it is at. */
@@ -33,7 +43,7 @@ export class Guest {
     const room = this.rooms.hold(table);
     const attendee = new Attendee(this.connection, key, since);
     try {
-      await room.admit(attendee, decide, () => this.depart());
+      await room.admit(attendee, bounded(decide), () => this.depart());
     } catch (error) {
       this.rooms.release(room);
       throw error;
@@ -69,7 +79,7 @@ export class Guest {
 
   /** Makes a change from this connection's seat. */
   async act(decide: (state: TableState, seat: Seat, ledger: Ledger) => Change | undefined): Promise<object> {
-    await this.room.change((ledger) => decide(ledger.state, this.seatIn(ledger.state), ledger));
+    await this.room.change(bounded((ledger) => decide(ledger.state, this.seatIn(ledger.state), ledger)));
     return {};
   }
 }

@@ -1,12 +1,14 @@
 import type { Seat, Viewer } from '../../core/seats.ts';
 import type { Emote } from '../../protocol/emotes.ts';
-import type { Update } from '../../protocol/messages.ts';
+import type { OnlineFrame, Patchable, PatchFrame, PatchUpdate } from '../../protocol/messages.ts';
+import { patchBetween } from '../../protocol/patch.ts';
 import { frameOf, tableInfo } from './describe.ts';
 import type { Ledger } from './ledger.ts';
 import { levelOf, type TableState, viewerOf } from './state.ts';
 
 export interface Outlet {
-  update(update: Update): void;
+  takesPatches: boolean;
+  update(update: PatchUpdate): void;
   emote(seat: Seat, emote: Emote): void;
 }
 
@@ -30,6 +32,7 @@ export class Attendee {
   #viewer: Viewer | undefined;
   #state: TableState | undefined;
   #info = '';
+  #shown: Patchable | undefined;
 
   constructor(outlet: Outlet, key: string | undefined, since = 0) {
     this.outlet = outlet;
@@ -43,7 +46,7 @@ export class Attendee {
     const before = this.#state;
     if (state === before) return;
     const viewer = viewerOf(state, this.key);
-    const update: Update = {};
+    const update: PatchUpdate = {};
     if (!before || mayDifferInInfo(before, state)) {
       const table = tableInfo(ledger, viewer);
       const info = JSON.stringify(table);
@@ -56,11 +59,19 @@ export class Attendee {
       if (this.#seen > lines || (before && viewer !== this.#viewer)) this.#seen = 0;
       if (!before?.setup) update.setup = state.setup;
       const isNew = !before?.setup || viewer !== this.#viewer || lines > this.#seen || changesWhoDecides(before, state);
-      if (isNew) update.frame = frameOf(ledger, viewer, this.#seen);
+      if (isNew) update.frame = this.#shortened(frameOf(ledger, viewer, this.#seen));
       this.#seen = lines;
     } else this.#seen = 0;
     this.#state = state;
     this.#viewer = viewer;
     if (update.table || update.characters || update.frame) this.outlet.update(update);
+  }
+
+  #shortened(frame: OnlineFrame): OnlineFrame | PatchFrame {
+    if (!this.outlet.takesPatches) return frame;
+    const { view, legal, ...rest } = frame;
+    const before = this.#shown;
+    this.#shown = { view, legal };
+    return before && frame.since > 0 ? Object.assign(rest, { patch: patchBetween(before, this.#shown) }) : frame;
   }
 }

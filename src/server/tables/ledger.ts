@@ -1,3 +1,4 @@
+import type { Seat } from '../../core/seats.ts';
 import { gameNamed } from '../../games/registry.ts';
 import { Match } from '../../match/match.ts';
 import { Refused } from '../refused.ts';
@@ -13,6 +14,7 @@ export class Ledger {
   #state: TableState | undefined;
   #lines: string[] = [];
   #match: Match | undefined;
+  #departures: number[] = [];
 
   constructor(id: string, store: Store) {
     this.id = id;
@@ -40,6 +42,11 @@ export class Ledger {
     return this.#match;
   }
 
+  /** How often the log has noted that a seat's connection went. */
+  departuresOf(seat: Seat): number {
+    return this.#departures[seat - 1] ?? 0;
+  }
+
   /** Drops lines that were played ahead and not committed. */
   rollBack(): void {
     if (this.#match && this.#match.lines.length > this.#lines.length) this.#match = undefined;
@@ -49,6 +56,7 @@ export class Ledger {
     this.#seq = 0;
     this.#state = undefined;
     this.#lines = [];
+    this.#departures = [];
     this.#match = undefined;
   }
 
@@ -82,6 +90,11 @@ export class Ledger {
 
   #take(entry: Entry, state: TableState): void {
     if ('lines' in entry) this.#lines.push(...entry.lines);
+    if (entry.type === 'presence') {
+      for (const [at, { via }] of this.state.seats.entries()) {
+        if (state.seats[at].via.length < via.length) this.#departures[at] = this.departuresOf(at + 1) + 1;
+      }
+    }
     this.#state = state;
     this.#seq++;
   }

@@ -13,7 +13,8 @@ import type { Attendee } from './attendee.ts';
 import type { Change } from './entries.ts';
 import { Ledger } from './ledger.ts';
 import { start } from './play.ts';
-import { seatsWhere, type TableState } from './state.ts';
+import { presenceOwed } from './presence.ts';
+import type { TableState } from './state.ts';
 import { Steward } from './steward.ts';
 
 /** What every room of a process shares. */
@@ -33,6 +34,8 @@ export interface House {
 export type Decide = (ledger: Ledger) => Change | undefined;
 
 const MOST_RACES = 20;
+/** People who go within this time of each other share one entry. */
+const PARTING_MS = 200;
 const NOTABLE: readonly Change['type'][] = ['opened', 'started', 'rematched'];
 
 /**
@@ -47,6 +50,7 @@ export class Room {
   #turn: Promise<unknown> = Promise.resolve();
   #isClosed = false;
   #arriving = 0;
+  #parting: NodeJS.Timeout | undefined;
   readonly #emotedAt: number[] = [];
 
   constructor(id: string, house: House) {
@@ -90,8 +94,14 @@ export class Room {
   admit(attendee: Attendee, decide: Decide, onEntry: () => void): Promise<void> {
     this.#arriving++;
     return this.#inTurn(async () => {
-      await this.#ledger.catchUp().finally(() => this.#arriving--);
-      await this.#change(decide);
+      try {
+        if (!(await this.#commitsUnread(decide))) {
+          await this.#ledger.catchUp();
+          await this.#change(decide);
+        }
+      } finally {
+        this.#arriving--;
+      }
       // Whatever can fail does so before the connection has left its last table.
       if (this.state.setup) void this.#ledger.match;
       onEntry();
@@ -102,7 +112,10 @@ export class Room {
 
   dismiss(attendee: Attendee): void {
     this.audience.delete(attendee);
-    if (attendee.key) this.inBackground(this.#inTurn(async () => {}));
+    clearTimeout(this.#parting);
+    const note = (): void => this.inBackground(this.#inTurn(async () => {}));
+    if (this.audience.size === 0) note();
+    else this.#parting = setTimeout(note, PARTING_MS).unref();
   }
 
   /** Emotes are not stored: whoever is not here misses them. */
@@ -181,6 +194,17 @@ export class Room {
     throw new Refused('unavailable', 'The table is too busy. Try again.');
   }
 
+  /** A change that commits proves this copy current, which saves a read. No other outcome can be trusted. */
+  async #commitsUnread(decide: Decide): Promise<boolean> {
+    let change: Change | undefined;
+    try {
+      change = decide(this.#ledger);
+    } catch {
+      return false;
+    }
+    return change !== undefined && this.#commit(change);
+  }
+
   async #commit(change: Change): Promise<boolean> {
     const { process, log, notices } = this.#house;
     const entry = { ...change, at: Date.now(), by: process };
@@ -195,13 +219,8 @@ export class Room {
   }
 
   #presence(): Change | undefined {
-    // People who come together share one entry, and it no longer matters who is at a table that has moved on.
-    if (this.#arriving > 0 || this.state.next) return undefined;
-    const { process } = this.#house;
-    const keys = Array.from(this.audience, ({ key }) => key);
-    const isHere = (key: string | null): boolean => key !== null && keys.includes(key);
-    if (this.state.seats.every(({ key, via }) => isHere(key) === via.includes(process))) return undefined;
-    return { type: 'presence', process, seats: seatsWhere(this.state, ({ key }) => isHere(key)) };
+    // People who come together share one entry.
+    return this.#arriving > 0 ? undefined : presenceOwed(this.#ledger, this.audience, this.#house.process);
   }
 
   get #isReadyToStart(): boolean {
@@ -217,18 +236,14 @@ export class Room {
   async #settle(): Promise<void> {
     if (this.seq === 0) return;
     try {
-      this.#publish();
-      while (!this.#isClosed && (this.owesPresence || this.#isReadyToStart)) {
-        await this.#change(() => this.#sequel());
-        this.#publish();
+      try {
+        while (!this.#isClosed && (this.owesPresence || this.#isReadyToStart)) await this.#change(() => this.#sequel());
+      } finally {
+        for (const attendee of this.audience) attendee.refresh(this.#ledger);
       }
     } catch (error) {
       logFault(this.#house.log, error, this.id);
     }
     if (!this.#isClosed) this.#steward.plan(nextDuty(this.state, this.#awayMs));
-  }
-
-  #publish(): void {
-    for (const attendee of this.audience) attendee.refresh(this.#ledger);
   }
 }
