@@ -39,8 +39,9 @@ export function patchBetween<Value extends object>(old: Value, next: Value): Pat
 function withValue(old: unknown, path: Key[], depth: number, value: unknown): unknown {
   if (depth === path.length) return value;
   const key = path[depth];
-  const inner = withValue((old as Branch)[key], path, depth + 1, value);
-  return Array.isArray(old) ? old.map((item, at) => (at === key ? inner : item)) : { ...(old as Branch), [key]: inner };
+  const copy = (Array.isArray(old) ? old.slice() : { ...(old as Branch) }) as Branch;
+  copy[key] = withValue(copy[key], path, depth + 1, value);
+  return copy;
 }
 
 /** A new value, which shares with the old one whatever has not changed. */

@@ -1,13 +1,13 @@
 // The connection that the terminal and the browser share, against the built server, over a network that fails.
-import { randomUUID } from 'node:crypto';
-import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { OnlineTable } from '../../src/client/online-table.ts';
 import { firstSnapshot, mayMove, updated } from '../../src/client/snapshot.ts';
 import { askOnce } from '../../src/client/wire.ts';
 import { startRelay } from '../support/relay.ts';
-import { startServerProcess } from '../support/server-process.ts';
+import { sharedServerProcess } from '../support/server-process.ts';
 import { folder } from './program.ts';
+
+const server = sharedServerProcess(['--data', folder]);
 
 function arrive(destination) {
   const online = new OnlineTable(destination);
@@ -17,9 +17,8 @@ function arrive(destination) {
 
 /** Ann comes through the relay, and Bo directly. */
 async function duel() {
-  const { port } = await startServerProcess(['--data', join(folder, randomUUID())]);
-  const relay = await startRelay(port);
-  const site = `http://127.0.0.1:${port}/`;
+  const relay = await startRelay(server.port);
+  const site = server.url;
   const ann = arrive({ site: relay.site, opening: { name: 'Ann', game: 'atom', players: 2, autoStart: true } });
   const { table } = await ann.until((now) => now.table);
   const bo = arrive({ site, table: table.id });

@@ -1,17 +1,14 @@
 import { spawn } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { READY_TEAMS } from '../../src/catalog/roster.ts';
 import { startRelay } from '../support/relay.ts';
-import { startServerProcess } from '../support/server-process.ts';
+import { sharedServerProcess } from '../support/server-process.ts';
 import { folder, PROGRAM, readJson, run } from './program.ts';
 
-async function serve() {
-  const { port } = await startServerProcess(['--data', join(folder, randomUUID())]);
-  return startRelay(port);
-}
+const server = sharedServerProcess(['--data', folder]);
+const serve = () => startRelay(server.port);
 
 function launch(...args: string[]) {
   const child = spawn(process.execPath, [PROGRAM, ...args], { cwd: folder });

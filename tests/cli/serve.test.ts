@@ -1,23 +1,10 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { createApp } from '../../src/server/app.ts';
 import { listen } from '../../src/server/listen.ts';
-import { file, folder, PROGRAM, run } from './program.ts';
+import { sharedServerProcess, startServerProcess } from '../support/server-process.ts';
+import { file, folder, run } from './program.ts';
 
-async function start() {
-  const child = spawn(process.execPath, [PROGRAM, '--host', '127.0.0.1', '--data', folder], {
-    env: { ...process.env, PORT: '0' },
-  });
-  const [greeting] = await once(child.stdout, 'data');
-  return { child, url: new URL(/http:\S+/.exec(String(greeting))?.[0] ?? '') };
-}
-
-let server: Awaited<ReturnType<typeof start>>;
-beforeAll(async () => {
-  server = await start();
-});
-afterAll(() => server.child.kill());
+const server = sharedServerProcess(['--data', folder]);
 
 test('the page has a strict policy that works over plain HTTP, and is never stale', async () => {
   const { status, headers } = await fetch(server.url);
@@ -44,22 +31,21 @@ test('/healthz answers, and nothing outside the site does', async () => {
 });
 
 test('a port that was asked for and is taken is an error', () => {
-  const { status, stderr } = run(['serve', '--host', '127.0.0.1', '--port', server.url.port, '--data', folder]);
-  expect([status, stderr]).toEqual([1, expect.stringContaining(`Port ${server.url.port} is taken`)]);
+  const { status, stderr } = run(['serve', '--host', '127.0.0.1', '--port', String(server.port), '--data', folder]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining(`Port ${server.port} is taken`)]);
 });
 
 test('a missing build is named, and spare ports are tried in turn', async () => {
   await expect(createApp(folder)).rejects.toThrow('npm run build');
   file('index.html', '<!doctype html>');
   const app = await createApp(folder);
-  const { local } = await listen(app, '127.0.0.1', Number(server.url.port), 20);
+  const { local } = await listen(app, '127.0.0.1', server.port, 20);
   await app.close();
-  expect(Number(new URL(local).port)).toBeGreaterThan(Number(server.url.port));
+  expect(Number(new URL(local).port)).toBeGreaterThan(server.port);
 });
 
 test('Ctrl-C stops it cleanly with a connection open', async () => {
-  const { child, url } = await start();
+  const { url, kill } = await startServerProcess(['--data', folder]);
   await (await fetch(url)).text();
-  child.kill('SIGINT');
-  expect(await once(child, 'exit')).toEqual([0, null]);
+  expect(await kill('SIGINT')).toEqual([0, null]);
 });

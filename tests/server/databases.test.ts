@@ -2,7 +2,17 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { readRecord, replay } from '../../src/match/record.ts';
 import { hasPostgres, startPostgres } from '../support/postgres.ts';
-import { connect, eventually, follow, newFolder, playOut, seat, startServer } from './harness.ts';
+import {
+  connect,
+  eventually,
+  follow,
+  newFolder,
+  playOut,
+  seat,
+  sharedServer,
+  startServer,
+  stopSharedServers,
+} from './harness.ts';
 
 const withPostgres = hasPostgres();
 let postgres: Awaited<ReturnType<typeof startPostgres>>;
@@ -34,10 +44,17 @@ describe.each(withPostgres ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('on %s', (ki
     return { one, two, another, stop: () => Promise.all(servers.map((server) => server.stop())) };
   }
 
+  async function sharedSite() {
+    if (kind === 'SQLite') return { one: await sharedServer(), two: await sharedServer() };
+    const settings = { database: postgres.url };
+    return { one: await sharedServer('one', settings), two: await sharedServer('two', settings) };
+  }
+  afterAll(stopSharedServers);
+
   test.each([{ game: 'on-point' }, SHORT_ATOM])(
     'people and bots play $game out, and the record agrees',
     async (table) => {
-      const { one, two } = await site();
+      const { one, two } = await sharedSite();
       const people = await seat([one, two], { ...table, players: 4, bots: [null, null, 'easy', 'book'] });
       const spectator = await follow(two, people[0]);
       expect(await spectator.codeOf('record', { table: spectator.table.id })).toBe('not-now');
@@ -54,7 +71,7 @@ describe.each(withPostgres ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('on %s', (ki
   );
 
   test('simultaneous moves are all kept, and one sent twice is played once', async () => {
-    const { one, two } = await site();
+    const { one, two } = await sharedSite();
     const people = await seat([one, two, one, two]);
     const secondTab = await follow(two, people[0], people[0].token);
     const before = secondTab.frame.seq;
@@ -65,7 +82,7 @@ describe.each(withPostgres ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('on %s', (ki
   });
 
   test('of two who reach for the last seat one gets it, and asking again changes nothing', async () => {
-    const { one, two } = await site();
+    const { one, two } = await sharedSite();
     const [host] = await seat([one], { players: 2, autoStart: false });
     const rivals = await Promise.all([connect(one), connect(two)]);
     const sit = (rival) => rival.ask('sit', { table: host.table.id, token: rival.token, name: 'Bo' });
@@ -77,7 +94,7 @@ describe.each(withPostgres ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('on %s', (ki
   });
 
   test('a rematch asked for at the same moment is one table, rotated, with the tally and no other hand', async () => {
-    const { one, two } = await site();
+    const { one, two } = await sharedSite();
     const people = await seat([one, two], SHORT_ATOM);
     const { teams } = people[0].setup;
     await people[1].must('resign');
@@ -119,7 +136,7 @@ describe.each(withPostgres ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('on %s', (ki
     ['before', undefined],
     ['after', 'repeated'],
   ])('a commit that fails %s the write is not confirmed, and sending it again plays it once', async (when, code) => {
-    const { one, two } = await site();
+    const { one, two } = await sharedSite();
     const [ann, bo] = await seat([one, two]);
     const [move, before] = [ann.nextMove(), ann.frame.seq];
     failNextCommit(one, when);
@@ -143,7 +160,7 @@ describe.each(withPostgres ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('on %s', (ki
   });
 
   test('a table that cannot be read harms no other', async () => {
-    const { one, two } = await site();
+    const { one, two } = await sharedSite();
     const [broken] = await seat([one], { players: 2, autoStart: false });
     await one.house.store.append({ table: broken.table.id, seq: 2, body: '{"ty', at: Date.now(), due: 1 });
     expect(await (await connect(two)).codeOf('watch', { table: broken.table.id })).toBe('fault');

@@ -15,12 +15,16 @@ const root = mkdtempSync(join(tmpdir(), 'fiftyfour-server-'));
 writeFileSync(join(root, 'index.html'), '<!doctype html>');
 const sockets = [];
 const apps = [];
+const shared = new Map();
 
 afterEach(async () => {
   for (const socket of sockets.splice(0)) socket.close();
   await Promise.all(apps.splice(0).map((app) => app.close()));
 });
-afterAll(() => rmSync(root, { recursive: true, force: true }));
+afterAll(async () => {
+  await stopSharedServers();
+  rmSync(root, { recursive: true, force: true });
+});
 
 export const newFolder = () => mkdtempSync(join(root, 'data-'));
 export const eventually = (check) => vi.waitFor(check, { timeout: 40_000, interval: 10 });
@@ -44,7 +48,27 @@ export async function startServer({ seed = 1, random = new SeededRandom(seed), h
   apps.push(app);
   const { local } = await listen(app, host, 0);
   const stop = () => apps.splice(apps.indexOf(app), 1)[0].close();
-  return { url: local, rooms, house: rooms.house, stop };
+  return { url: local, app, rooms, house: rooms.house, stop };
+}
+
+/**
+ * The file's one server of this name, for tests that keep to their own tables: starting one costs more than most tests.
+ * Its chance starts afresh each time, so a deal does not depend on the tests before.
+ */
+export async function sharedServer(name = 'usual', settings = {}) {
+  if (!shared.has(name)) {
+    const server = await startServer(settings);
+    apps.splice(apps.indexOf(server.app), 1);
+    shared.set(name, server);
+  }
+  const server = shared.get(name);
+  server.house.random = new SeededRandom(1);
+  return server;
+}
+
+export async function stopSharedServers() {
+  await Promise.all([...shared.values()].map(({ app }) => app.close()));
+  shared.clear();
 }
 
 /** A client that keeps all that it is sent. */

@@ -1,11 +1,11 @@
 // What only the real program shows: stored samples, a full disk, and the manual's bot.
-import { execFile, spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { execFile, spawnSync } from 'node:child_process';
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { expect, onTestFinished, test } from 'vitest';
-import { PROGRAM, run } from '../cli/program.ts';
+import { expect, test } from 'vitest';
+import { run } from '../cli/program.ts';
+import { startServerProcess } from '../support/server-process.ts';
 import { connect, eventually, follow, newFolder, playOut, seat, startServer } from './harness.ts';
 
 test('a database of version 1 opens: its lobby starts, its game ends, and its record is there', async () => {
@@ -43,11 +43,8 @@ test('a database that cannot be opened is named, without its password', () => {
 test.skipIf(spawnSync('prlimit', ['--version']).error)(
   'on a full disk moves are refused, until there is room',
   async () => {
-    const flags = ['--host', '127.0.0.1', '--port', '0', '--data', newFolder()];
-    const child = spawn(process.execPath, [PROGRAM, 'serve', ...flags]);
-    onTestFinished(() => child.kill());
-    const server = { url: /http:\S+/.exec(String(await once(child.stdout, 'data')))[0] };
-    const limitFiles = (bytes) => spawnSync('prlimit', [`--pid=${child.pid}`, `--fsize=${bytes}:`]);
+    const server = await startServerProcess(['--data', newFolder()]);
+    const limitFiles = (bytes) => spawnSync('prlimit', [`--pid=${server.pid}`, `--fsize=${bytes}:`]);
     const people = await seat([server, server]);
     const [ann] = people;
     const before = ann.frame.seq;

@@ -5,12 +5,12 @@ import { LIMITS } from '../../src/protocol/limits.ts';
 import { REQUESTS } from '../../src/protocol/requests.ts';
 import { newToken } from '../../src/protocol/tokens.ts';
 import { addressOf } from '../../src/server/sockets/origins.ts';
-import { connect, eventually, follow, seat, startServer } from './harness.ts';
+import { connect, eventually, follow, seat, sharedServer, startServer } from './harness.ts';
 
 const table = (more = {}) => ({ token: newToken(), name: 'Ann', game: 'atom', players: 2, ...more });
 
 test('a bad request to open is told its cause', async () => {
-  const client = await connect(await startServer());
+  const client = await connect(await sharedServer());
   for (const [fault, message] of [
     [{ token: 'short' }, 'token must be 22 to 128 random'],
     [{ name: 'x'.repeat(25) }, 'name must be at most 24 letters long.'],
@@ -31,7 +31,7 @@ test('a bad request to open is told its cause', async () => {
 });
 
 test('nonsense in any request is refused, and changes nothing', async () => {
-  const server = await startServer();
+  const server = await sharedServer();
   const [ann] = await seat([server, server]);
   const before = server.rooms.ifHeld(ann.table.id).seq;
   for (const name of [...Object.keys(REQUESTS), 'constructor', '__proto__', 'error', 7]) {
@@ -45,7 +45,7 @@ test('nonsense in any request is refused, and changes nothing', async () => {
 });
 
 test('each kind of wrong move has its own code', async () => {
-  const server = await startServer();
+  const server = await sharedServer();
   const people = await seat([server, server], { rules: { protection: 'in-turn' } });
   const [mover, other] = people[0].frame.legal.length > 0 ? people : people.toReversed();
   const [first, second] = mover.frame.legal;
@@ -114,7 +114,7 @@ function lower(limit, value) {
 
 test('a seat that keeps coming and going stops adding to the log, and others are still missed', async () => {
   lower('departuresOfSeat', 2);
-  const server = await startServer();
+  const server = await sharedServer();
   const [ann, bo] = await seat([server, server]);
   const room = server.rooms.ifHeld(ann.table.id);
   const before = room.seq;
@@ -130,7 +130,7 @@ test('a seat that keeps coming and going stops adding to the log, and others are
 
 test('a lobby takes only so many changes, and can then still start', async () => {
   lower('changesInLobby', 3);
-  const server = await startServer();
+  const server = await sharedServer();
   const [ann, bo] = await seat([server, server], { autoStart: false });
   await bo.must('rename', { name: 'Bo' });
   expect(await bo.codeOf('rename', { name: 'Bob' })).toBe('limit');

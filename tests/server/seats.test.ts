@@ -3,7 +3,17 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { BotPool } from '../../dist/server/bots/bot-pool.js';
-import { connect, eventually, follow, newFolder, playOut, seat, startServer } from './harness.ts';
+import {
+  connect,
+  eventually,
+  follow,
+  newFolder,
+  playOut,
+  seat,
+  sharedServer,
+  startServer,
+  stopSharedServers,
+} from './harness.ts';
 
 afterEach(() => vi.useRealTimers());
 
@@ -11,7 +21,7 @@ const holders = ({ table }) => table.seats.map(({ holder }) => holder);
 
 describe('the lobby', () => {
   test('the host alone arranges it, and never loses a person by shrinking it', async () => {
-    const server = await startServer();
+    const server = await sharedServer();
     const [ann, bo] = await seat([server, server], { players: 4, autoStart: false });
     for (const name of ['arrange', 'start']) expect(await bo.codeOf(name, {})).toBe('not-host');
     expect(await ann.codeOf('start')).toBe('not-now');
@@ -27,7 +37,7 @@ describe('the lobby', () => {
   });
 
   test('a host who is gone lends it, and one who leaves hands it on', async () => {
-    const server = await startServer({ awaySeconds: 0 });
+    const server = await sharedServer('impatient', { awaySeconds: 0 });
     const [ann, bo] = await seat([server, server], { autoStart: false });
     ann.socket.close();
     await eventually(() => expect(bo.table.host).toBe(2));
@@ -41,7 +51,7 @@ describe('the lobby', () => {
 
 describe('a seat', () => {
   test('comes back while its old socket still seems alive', async () => {
-    const server = await startServer();
+    const server = await sharedServer();
     const [ann, bo] = await seat([server, server]);
     const phone = await follow(server, ann, ann.token);
     await phone.must('move', phone.nextMove());
@@ -52,7 +62,7 @@ describe('a seat', () => {
   });
 
   test('cannot be given to a stand-in as soon as she is away', async () => {
-    const server = await startServer();
+    const server = await sharedServer();
     const [ann, bo] = await seat([server, server]);
     bo.socket.close();
     await eventually(() => expect(ann.table.seats[1].presence).toBe('away'));
@@ -60,7 +70,7 @@ describe('a seat', () => {
   });
 
   test('that is gone has a stand-in until she returns', async () => {
-    const server = await startServer({ awaySeconds: 0 });
+    const server = await sharedServer('impatient', { awaySeconds: 0 });
     const [ann, bo] = await seat([server, server]);
     bo.socket.close();
     await eventually(() => expect(ann.table.seats[1].presence).toBe('gone'));
@@ -71,7 +81,7 @@ describe('a seat', () => {
   });
 
   test('that is left goes to a bot for good, and the rematch does not wait for it', async () => {
-    const server = await startServer();
+    const server = await sharedServer();
     const [ann, bo] = await seat([server, server]);
     await bo.must('leave');
     expect([bo.table.you, bo.frame.since, holders(bo)]).toEqual([0, 0, ['person', 'left']]);
@@ -82,7 +92,7 @@ describe('a seat', () => {
   });
 
   test('that resigns at a larger table is played on by a bot', async () => {
-    const server = await startServer();
+    const server = await sharedServer();
     const [ann, ...others] = await seat([server, server, server]);
     const move = ann.nextMove();
     await ann.must('resign');
@@ -103,6 +113,8 @@ describe('a seat', () => {
 });
 
 test('a clock runs out after a restart with nobody there, and a bot makes that one move', async () => {
+  // The jump in time is for this test's servers alone.
+  await stopSharedServers();
   const data = newFolder();
   const first = await startServer({ data });
   const [ann] = await seat([first, first], { clock: 600 });

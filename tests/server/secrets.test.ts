@@ -9,12 +9,12 @@ import { Match, moverOf } from '../../src/match/match.ts';
 import { PROTOCOL_VERSION } from '../../src/protocol/limits.ts';
 import { pick } from '../support/random-games.ts';
 import { twinOf } from '../support/twins.ts';
-import { connect, eventually, follow, newFolder, seat, startServer } from './harness.ts';
+import { connect, eventually, follow, newFolder, seat, sharedServer, startServer } from './harness.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
 const TEAMS = [['R001', 'R008'], ['R011', 'R007'], ['R012']];
-const tokenOf = (viewer) => `token-of-viewer-${viewer}-for-tests`;
+const tokenOf = (viewer, table) => `token-of-viewer-${viewer}-at-table-${table}`;
 
 function randomMatch(game, moves, random) {
   const match = new Match(game, game.readSetup({ players: 3, teams: TEAMS }, ROSTER));
@@ -28,20 +28,22 @@ function randomMatch(game, moves, random) {
   return match;
 }
 
-/** Plays lines through a server of their own, and gives all that one viewer was sent, refusals included. */
-async function sentTo(viewer, game, lines) {
+/** Plays lines through a server, and gives all that one viewer was sent, refusals included. */
+async function sentTo(viewer, game, lines, serverName) {
+  // Twins go to different servers, so that their tokens and their table's id can be the same.
+  const name = `${game}-${viewer}`;
   vi.spyOn(ServersMatch.prototype, 'roll').mockImplementation(function () {
     while (this.awaitsChance) expect(this.play(lines[this.lines.length])).toBeUndefined();
   });
-  const server = await startServer();
-  const clients = await Promise.all([0, 1, 2, 3].map((each) => connect(server, { token: tokenOf(each) })));
+  const server = await sharedServer(serverName);
+  const clients = await Promise.all([0, 1, 2, 3].map((each) => connect(server, { token: tokenOf(each, name) })));
   const [spectator, host, ...others] = clients;
   const { table } = await host.must('open', { token: host.token, name: 'A', game, players: 3, teams: [TEAMS[0]] });
   await spectator.must('watch', { table });
   for (const [at, other] of others.entries())
     await other.must('sit', { table, token: other.token, name: 'B', team: TEAMS[at + 1] });
   const patchTaker = await connect(server, { auth: { protocol: PROTOCOL_VERSION, patches: true } });
-  await patchTaker.must('watch', { table, token: tokenOf(viewer) });
+  await patchTaker.must('watch', { table, token: tokenOf(viewer, name) });
   await host.must('start');
   const replies = [];
   const watcher = clients[viewer];
@@ -60,7 +62,6 @@ async function sentTo(viewer, game, lines) {
   replies.push(await watcher.ask('record', { table }));
   const { tables } = await watcher.must('summaries', { tables: [{ table, token: watcher.token }] });
   const updates = watcher.heard.filter((message) => !('ok' in message));
-  await server.stop();
   return {
     updates,
     patches: patchTaker.heard.flatMap(({ frame }) => frame?.patch ?? []),
@@ -80,16 +81,16 @@ test.each([
   const twin = Array.from({ length: 20 }, () => twinOf(match, match.lines, viewer, random)).find(
     (lines) => lines.join() !== match.lines.join(),
   );
-  const sent = await sentTo(viewer, game, match.lines);
+  const sent = await sentTo(viewer, game, match.lines, 'one');
   expect(sent.updates.length).toBeGreaterThan(moves);
   expect(sent.patches.length).toBeGreaterThan(moves);
-  expect(await sentTo(viewer, game, twin)).toEqual(sent);
+  expect(await sentTo(viewer, game, twin, 'other')).toEqual(sent);
 });
 
 test('the host is sent the same whatever team another picks, even when she lowers the cost', async () => {
-  const heardWith = async (team) => {
-    const server = await startServer();
-    const [host, guest] = await Promise.all([1, 2].map((each) => connect(server, { token: tokenOf(each) })));
+  const heardWith = async (team, serverName) => {
+    const server = await sharedServer(serverName);
+    const [host, guest] = await Promise.all([1, 2].map((each) => connect(server, { token: tokenOf(each, 'lobby') })));
     const { table } = await host.must('open', { token: host.token, name: 'A', game: 'atom', players: 2 });
     await guest.must('sit', { table, token: guest.token, name: 'B' });
     await guest.must('team', { team });
@@ -97,7 +98,7 @@ test('the host is sent the same whatever team another picks, even when she lower
     await host.must('arrange', { rules: { costLimit: 5 } });
     return host.heard;
   };
-  expect(await heardWith(['R005'])).toEqual(await heardWith(['R011', 'R009', 'R007']));
+  expect(await heardWith(['R005'], 'one')).toEqual(await heardWith(['R011', 'R009', 'R007'], 'other'));
 });
 
 test('nothing that is stored, logged or shown to others can claim a seat', async () => {
@@ -130,7 +131,7 @@ test('nothing that is stored, logged or shown to others can claim a seat', async
 });
 
 test('a bot is asked with its own seat’s view, and nothing else', async () => {
-  const server = await startServer();
+  const server = await sharedServer('one');
   const asked = vi.spyOn(server.house.bots, 'ask');
   await seat([server], { players: 2, bots: [null, 'expert'] });
   await eventually(() => expect(asked).toHaveBeenCalled());

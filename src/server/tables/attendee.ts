@@ -69,9 +69,10 @@ export class Attendee {
 
   #shortened(frame: OnlineFrame): OnlineFrame | PatchFrame {
     if (!this.outlet.takesPatches) return frame;
-    const { view, legal, ...rest } = frame;
+    const { seq, since, view, events, legal, toAct, outcome, decision, roundEnd, clocks } = frame;
     const before = this.#shown;
     this.#shown = { view, legal };
-    return before && frame.since > 0 ? Object.assign(rest, { patch: patchBetween(before, this.#shown) }) : frame;
+    if (!before || since === 0) return frame;
+    return { seq, since, patch: patchBetween(before, this.#shown), events, toAct, outcome, decision, roundEnd, clocks };
   }
 }
