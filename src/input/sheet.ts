@@ -12,13 +12,23 @@ const SEPARATORS = [',', ';', '\t', '|'];
 /** The headers must be in one of the first rows that hold anything. */
 const ROWS_SEARCHED = 30;
 const LETTERS_SEARCHED = 50_000;
+/** Empty ones included, which take time to pass over. */
+const LAST_ROW = 10_000;
 
 /** An apostrophe makes a cell text. Text that itself starts with apostrophes and a sign gets one more. */
 const FORMULA = /^'*[=+\-@＝＋－＠]/;
 
 function cellText(cell: string): string {
-  const text = cell.replace(/\s*[\r\n\t]\s*/g, ' ').trim();
+  const text = cell.replace(/\s+/g, (gap) => (/[\n\t]/.test(gap) ? ' ' : gap)).trim();
   return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
+}
+
+/** Spreadsheets may save thousands of empty rows after the last. */
+function withoutEmptyEnd(text: string): string {
+  let end = text.length;
+  while (end > 0 && ',;\t\r\n '.includes(text[end - 1])) end--;
+  const lineEnd = text.slice(end).search(/[\r\n]/);
+  return lineEnd < 0 ? text : text.slice(0, end + lineEnd);
 }
 
 /** Up to `most` rows that hold anything, and the number of the row at which the text stopped making sense. */
@@ -27,7 +37,7 @@ function split(text: string, delimiter: string, most: number, rtrim = true): { r
   let number = 0;
   const keepFilled = (record: string[]): string[] | null => {
     const cells = record.map(cellText);
-    number++;
+    if (++number > LAST_ROW) throw new InputError(`The sheet is too long: it may have ${LAST_ROW} rows at most.`);
     if (cells.every((cell) => cell === '')) return null;
     rows.push({ number, cells });
     return cells;
@@ -60,7 +70,7 @@ export function readSheet(
   most: number,
 ): { headers: Row; rows: Row[] } | undefined {
   const [sepLine = '', declared] = /^"?sep=(.)"?[,;\t ]*(?:\r\n?|\n)/i.exec(whole) ?? [];
-  const text = whole.slice(sepLine.length).replace(/\r+\n|\r/g, '\n');
+  const text = withoutEmptyEnd(whole.slice(sepLine.length)).replace(/\r{0,2}\n|\r/g, '\n');
   const candidates = (declared ? [declared, ...SEPARATORS] : SEPARATORS).flatMap((separator) =>
     split(text.slice(0, LETTERS_SEARCHED), separator, ROWS_SEARCHED).rows.map((row, at) => ({
       separator,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { button } from './atom-positions.ts';
 import { expect } from './fixtures.ts';
-import { board, host, join, mayMove, moveInAtom, playToAResult, test } from './online-fixtures.ts';
+import { board, host, join, moveInAtom, playToAResult, test } from './online-fixtures.ts';
 import { fillStorage, gameAtTable } from './site-fixtures.ts';
 
 const MARSH = JSON.parse(readFileSync('tests/samples/browser-storage-sets-1.json', 'utf8'))['fiftyfour:set:marsh'];
@@ -94,6 +94,9 @@ test('at a sealed online table each opens her own packs, and too large a set is 
   await takeTeam(ben, name);
   await expect(button(ben, 'Change')).toBeVisible();
   await button(ann, 'Start with 2 players').click();
-  await expect(mayMove(ben)).toBeVisible();
-  await expect(board(ben).getByText(name).first()).toBeVisible();
+  await expect(
+    board(ann)
+      .getByRole('region', { name: 'Ben' })
+      .getByRole('button', { name: / Life, / }),
+  ).toContainText([name]);
 });

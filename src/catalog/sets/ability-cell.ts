@@ -17,7 +17,6 @@ import { parseShallowJson } from './read-json.ts';
 
 type Data = Record<string, unknown>;
 
-const LONGEST_CELL = 2000;
 const HEAD = /^([a-z]+)(?:\s+([^\s:"“„]+))?\s*(?:["“„](.*)["”“])?\s*:(.*)$/i;
 const SYNONYMS = new Map([
   ['then', 'do'],
@@ -133,7 +132,6 @@ function readClauses(shape: Shape, text: string): Data {
 
 /** The ability as data, for the schema to check. Throws an `InputError` whose message follows the column's name. */
 export function readAbility(cell: string): unknown {
-  if (cell.length > LONGEST_CELL) throw new InputError(`must be at most ${LONGEST_CELL} letters long.`);
   if (cell.startsWith('{')) {
     try {
       return parseShallowJson(cell);

@@ -1,6 +1,9 @@
 // What people type in a cell, as a Character's value. Whatever is not understood is left for the schema to refuse.
+import { InputError } from '../../input/input-error.ts';
 import { readAbility } from './ability-cell.ts';
 import type { Column } from './columns.ts';
+
+const LONGEST_CELL = 1000;
 
 function wordIn(text: string): string {
   return text.toLowerCase().replace(/[\s_]+/g, '-');
@@ -27,8 +30,9 @@ function powersIn(cell: string): string[] {
   return words.split(/[\s,;|/+&]+/).filter((word) => word !== '' && word !== 'and');
 }
 
-/** Throws an `InputError`, whose message follows the column's name, for an ability that cannot be read. */
+/** Throws an `InputError`, whose message follows the column's name, for a cell that cannot be read. */
 export function cellValue({ holds }: Column, cell: string): unknown {
+  if (cell.length > LONGEST_CELL) throw new InputError(`is too long: the cell has ${cell.length} letters.`);
   switch (holds) {
     case 'text':
       return cell;

@@ -40,6 +40,7 @@ test.each([
   ['UTF-16, big end first', Buffer.from(CLEAN, 'utf16le').swap16()],
   ['Windows-1252', Buffer.from(CLEAN.replace('’', '\x92'), 'latin1')],
   ['carriage returns alone', CLEAN.replaceAll('\n', '\r')],
+  ['thousands of empty rows at the end', CLEAN + ',,,,,,\r\n'.repeat(20_000)],
   ['a code fence', `\`\`\`csv\n${CLEAN}\`\`\`\n`],
   [
     'titles, gaps and repeated headers',
@@ -98,6 +99,7 @@ test.each([
   [`${HEADERS},Life\nOx,1,1,1,1,1,rage,2`, 'Row 1: columns C and H are both "life".'],
   [`${CLEAN}\n"Yak,1,1,1,1,1,rage`, 'Row 4: a cell opens with a quote (") that is never closed.'],
   [`${HEADERS}\nOx,1,"1,000",1,1,1,rage`, 'Row 2, column C: life must be a number, not "1,000".'],
+  [`${CLEAN}${'\n'.repeat(10_000)}x`, 'The sheet is too long: it may have 10000 rows at most.'],
   [HEADERS, 'The set has no Characters.'],
   [HEADERS + '\nOx,1,1,1,1,1,rage'.repeat(501), 'The set is too large: it may have 500 Characters at most.'],
   ['PK\x03\x04', expect.stringContaining('Save the sheet as CSV')],

@@ -11,6 +11,7 @@ import { refuseSet } from './set-error.ts';
 /** `set show --json` adds `text` to each Character, and its output is a set too. */
 const KNOWN_KEYS = [...CHARACTER_KEYS, 'text'];
 const MAX_WARNINGS = 20;
+const LONGEST_LIST = 100;
 
 export function parseShallowJson(text: string): unknown {
   let depth = 0;
@@ -46,6 +47,13 @@ function entriesIn(file: Record<string, unknown>): unknown[] {
   return refuseSet(`This is not a set: it has no "characters".${near ? ` Is ${quoted(near)} misspelt?` : ''}`);
 }
 
+/** The schema would find a fault in each of a million entries before it counted them. */
+function hasEndlessList(value: unknown, depth = 0): boolean {
+  if (typeof value !== 'object' || value === null || depth > MAX_DEPTH) return false;
+  const parts = Object.values(value);
+  return parts.length > LONGEST_LIST || parts.some((part) => hasEndlessList(part, depth + 1));
+}
+
 function draftOf(raw: unknown, at: number): Draft {
   const label = `Character ${at + 1}`;
   const title = isObject(raw) && typeof raw.name === 'string' && raw.name ? `${label} (${quoted(raw.name)})` : label;
@@ -74,6 +82,8 @@ export function setFromData(data: unknown): SetReading {
   checkFormat(file);
   const entries = entriesIn(file);
   refuseBadCount(entries.length);
+  const endless = entries.findIndex((entry) => hasEndlessList(entry));
+  if (endless >= 0) refuseSet(`Character ${endless + 1} has a part with over ${LONGEST_LIST} entries.`);
   const named = examine(z.optional(setNameSchema), ('characters' in file && file.name) || undefined);
   const faults = 'faults' in named ? named.faults.map(({ cause }) => ({ message: `The set's "name" ${cause}` })) : [];
   const characters = checkCharacters(entries.map(draftOf), faults);

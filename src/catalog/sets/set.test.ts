@@ -30,6 +30,7 @@ test.each([
   ['// mine\n{ "powers": [] }', 'not JSON'],
   ['['.repeat(100_000), '16 levels at most'],
   [' '.repeat(2 * 2 ** 20 + 1), '2 MB at most'],
+  [[{ powers: Array(101).fill(0) }], 'over 100 entries'],
   [Array(501).fill(0), '500 Characters at most'],
   [
     [{ ...EQUALS, life: 0 }, 7],
