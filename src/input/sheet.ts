@@ -14,6 +14,7 @@ const ROWS_SEARCHED = 30;
 const LETTERS_SEARCHED = 50_000;
 /** Empty ones included, which take time to pass over. */
 const LAST_ROW = 10_000;
+const ENOUGH = new Error('Enough rows have been read.');
 
 /** An apostrophe makes a cell text. Text that itself starts with apostrophes and a sign gets one more. */
 const FORMULA = /^'*[=+\-@＝＋－＠]/;
@@ -35,17 +36,16 @@ function withoutEmptyEnd(text: string): string {
 function split(text: string, delimiter: string, most: number, rtrim = true): { rows: Row[]; brokenRow?: number } {
   const rows: Row[] = [];
   let number = 0;
-  const keepFilled = (record: string[]): string[] | null => {
+  const keepFilled = (record: string[]): null => {
     const cells = record.map(cellText);
     if (++number > LAST_ROW) throw new InputError(`The sheet is too long: it may have ${LAST_ROW} rows at most.`);
-    if (cells.every((cell) => cell === '')) return null;
-    rows.push({ number, cells });
-    return cells;
+    // The parser's own limit would count empty rows too.
+    if (cells.some(Boolean) && rows.push({ number, cells }) === most) throw ENOUGH;
+    return null;
   };
   try {
     parse(text, {
       delimiter,
-      to: most,
       ltrim: true,
       rtrim,
       relax_quotes: true,
@@ -54,6 +54,7 @@ function split(text: string, delimiter: string, most: number, rtrim = true): { r
     });
     return { rows };
   } catch (error) {
+    if (error === ENOUGH) return { rows };
     if (!(error instanceof CsvError)) throw error;
     // Trimming after a closing quote refuses a cell typed as `"Big" Al`.
     return rtrim ? split(text, delimiter, most, false) : { rows, brokenRow: number + 1 };

@@ -79,7 +79,6 @@ test('a person chooses a team, is refused a bad move, quits, comes back by her p
 test.each([
   ['join nowhere', 'whole link'],
   ['play on-point --as book', '--server'],
-  ['play atom --server http://127.0.0.1:1 --sealed', '--sealed'],
   ['play on-point --server http://127.0.0.1:1 --seed 1', '--seed'],
   ['play on-point --server http://127.0.0.1:1 --players 2 --bots book,book', 'room for 1'],
 ])('"%s" is a wrong call', (call, cause) => {

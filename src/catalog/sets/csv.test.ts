@@ -41,6 +41,7 @@ test.each([
   ['Windows-1252', Buffer.from(CLEAN.replace('’', '\x92'), 'latin1')],
   ['carriage returns alone', CLEAN.replaceAll('\n', '\r')],
   ['thousands of empty rows at the end', CLEAN + ',,,,,,\r\n'.repeat(20_000)],
+  ['thousands of empty rows among the others', '\n'.repeat(40) + CLEAN.replace('\n', '\n'.repeat(2100))],
   ['a code fence', `\`\`\`csv\n${CLEAN}\`\`\`\n`],
   [
     'titles, gaps and repeated headers',

@@ -65,7 +65,7 @@ export function addPlay(program: Command): void {
     .option('--pace <ms>', 'the pause before a bot moves (default: 600 on a terminal, else 0)', paceFlag)
     .option('--save <file>', 'write the record there after every move (online: at the end)', pathFlag('file'))
     .addOption(resume.argParser(pathFlag('file')).conflicts(['players', 'rule', 'preset', 'team', 'set', 'sealed']))
-    .addOption(server.argParser(serverFlag).conflicts(['resume', 'seat', 'seed', 'set', 'sealed']))
+    .addOption(server.argParser(serverFlag).conflicts(['resume', 'seat', 'seed']))
     .addOption(asOption())
     .addOption(nameOption())
     .option(
