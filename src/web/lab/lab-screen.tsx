@@ -1,4 +1,4 @@
-import { ChartNoAxesGantt, Scale, Sparkles } from 'lucide-react';
+import { ChartNoAxesGantt, Scale } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { count } from '../../core/voice.ts';
@@ -59,14 +59,7 @@ export function LabScreen(): ReactNode {
   return (
     <Page title="Lab" lead="Bots play thousands of games in seconds, and tell you what is fair.">
       <SetChoice label="Set" value={set.id} onChange={setSetId} />
-      <Panel
-        title="Is a Character fair?"
-        aside={
-          <LinkButton href="/workshop" variant="quiet" size="small" icon={Sparkles}>
-            Invent one
-          </LinkButton>
-        }
-      >
+      <Panel title="Is a Character fair?">
         <CharacterList key={set.id} set={set} />
       </Panel>
       <Panel title="Is the whole set fair?">

@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { InputError } from '../../input/input-error.ts';
-import type { Pool } from '../../lab/run-trial.ts';
-import { WorkerFailure, withWorkers } from './worker-pool.ts';
+import { type LabPool, WorkerFailure, withWorkers } from './worker-pool.ts';
 
 /** Figures that change more often than this cannot be read. */
 const REDRAW_MS = 250;
@@ -24,11 +23,11 @@ export type JobState<Result, Progress> =
 export type Job<Result, Progress> = JobState<Result, Progress> & { start(): void; cancel(): void };
 
 type Work<Result, Progress> = (
-  pool: Pool,
+  pool: LabPool,
   options: { signal: AbortSignal; onProgress(progress: Progress): void },
 ) => Promise<Result>;
 
-function whyFailed(error: unknown): string {
+export function whyFailed(error: unknown): string {
   if (error instanceof InputError || error instanceof WorkerFailure) return error.message;
   return `The games could not be played: ${error instanceof Error ? error.message : String(error)}`;
 }
@@ -65,6 +64,7 @@ export function useJob<Result, Progress>(
     const leaving = new AbortController();
     run(leaving.signal).then(
       (result) => {
+        if (leaving.signal.aborted) return;
         remember(key, result);
         setState({ status: 'done', result });
       },

@@ -1,9 +1,13 @@
 import { type Remote, wrap } from 'comlink';
+import type { DuelPool } from '../../lab/balance/duels.ts';
 import type { Pool } from '../../lab/run-trial.ts';
 import type { Player } from './worker.ts';
 
 /** Beyond this, more workers cost a phone's memory and save no time that anyone would notice. */
 const MOST_WORKERS = 16;
+
+/** Plays batches of any game. `duels` is the same workers, playing the duels of a study. */
+export type LabPool = Pool & { duels: DuelPool };
 
 export class WorkerFailure extends Error {
   constructor() {
@@ -34,7 +38,7 @@ function takingTurns(
 }
 
 /** Lends `work` a Web Worker for each core. They end when it does, or at once on the signal, which rejects. */
-export function withWorkers<Value>(signal: AbortSignal, work: (pool: Pool) => Promise<Value>): Promise<Value> {
+export function withWorkers<Value>(signal: AbortSignal, work: (pool: LabPool) => Promise<Value>): Promise<Value> {
   const size = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS);
   const workers: Worker[] = [];
   return new Promise<Value>((resolve, reject) => {
@@ -48,7 +52,8 @@ export function withWorkers<Value>(signal: AbortSignal, work: (pool: Pool) => Pr
     }
     for (const worker of workers) worker.addEventListener('error', () => reject(new WorkerFailure()));
     const inTurn = takingTurns(workers.map((worker) => wrap<Player>(worker)));
-    work({ size, play: (batch) => inTurn((player) => player.play(batch)) }).then(resolve, reject);
+    const duels: DuelPool = { size, play: (job) => inTurn((player) => player.playDuels(job)) };
+    work({ size, play: (batch) => inTurn((player) => player.playBatch(batch)), duels }).then(resolve, reject);
   }).finally(() => {
     for (const worker of workers) worker.terminate();
   });

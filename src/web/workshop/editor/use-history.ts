@@ -10,6 +10,11 @@ interface Steps {
 /** By editor, and kept for as long as the tab, so that undo still works after a trial duel. */
 const histories = new Map<string, Steps>();
 
+/** Lets an editor undo a change that was made elsewhere, such as a fix from the Lab. */
+export function noteEdit(key: string, before: Draft): void {
+  histories.set(key, { past: [...(histories.get(key)?.past ?? []), before], future: [] });
+}
+
 export interface History {
   edit(changes: Partial<Draft>, typedIn?: string): void;
   undo?(): void;

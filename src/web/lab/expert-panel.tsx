@@ -1,0 +1,52 @@
+import { Brain } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { askExpert } from '../../lab/balance/ask-expert.ts';
+import type { CharacterReport, ExpertOpinion } from '../../lab/balance/reports.ts';
+import { expertSentence } from '../../lab/balance/words.ts';
+import { Button } from '../ui/button.tsx';
+import { Panel } from '../ui/page.tsx';
+import labStyles from './lab.module.css';
+import { Watch } from './replays.tsx';
+import styles from './report.module.css';
+import { StudyStatus } from './study-status.tsx';
+import { useStudy } from './use-study.ts';
+
+/** So that a quick report gets a quick second opinion. */
+const REPORT_DUELS_FOR_EACH = 50;
+
+export function ExpertPanel({ report, reportKey }: { report: CharacterReport; reportKey: string }): ReactNode {
+  const games = Math.ceil(report.games / REPORT_DUELS_FOR_EACH);
+  const study = useStudy<ExpertOpinion>(
+    `expert ${reportKey}`,
+    (pool, options) => askExpert(pool, report, { ...options, games }),
+    'on request',
+  );
+  const { figures } = study;
+  return (
+    <Panel title="A second opinion">
+      <p className={labStyles.note}>
+        Book, the quick bot, played these duels. Expert thinks ahead, so it may get more out of a Character, but it is
+        slow and plays only a few.
+      </p>
+      <StudyStatus study={study} />
+      <p className={styles.line} role="status" aria-busy={study.status === 'running'}>
+        {figures && <span>{expertSentence(figures, report.conditions.level)}</span>}
+        {figures?.complete && (
+          <Watch
+            label="Watch Expert play it"
+            replay={figures.expert.replay}
+            conditions={figures.conditions}
+            id={report.id}
+          />
+        )}
+      </p>
+      {study.status === 'idle' && (
+        <div className={labStyles.commands}>
+          <Button icon={Brain} onClick={study.start}>
+            Ask Expert
+          </Button>
+        </div>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,46 @@
+import * as z from 'zod/mini';
+import { type Character, characterSchema } from '../../games/atom/character.ts';
+import { isObject } from '../../input/json.ts';
+import { changeSince, type Earlier } from '../../lab/balance/change.ts';
+import { readJson, writeText } from './shelf.ts';
+
+const KEY = 'reports';
+const FORMAT = 1;
+/** Any report can be made again, so the oldest give way. */
+const MOST_KEPT = 100;
+
+const share = z.number().check(z.gte(0), z.lte(1));
+const keptSchema = z.object({
+  set: z.string(),
+  character: characterSchema,
+  winRate: share,
+  interval: z.tuple([share, share]),
+});
+
+type Kept = Earlier & { set: string };
+
+/** Newest first, without any that is damaged. Nothing if another version stored them. */
+function keptReports(): Kept[] | undefined {
+  const stored = readJson(KEY);
+  if (!isObject(stored)) return [];
+  if (stored.format !== FORMAT) return undefined;
+  return Array.isArray(stored.reports) ? stored.reports.flatMap((each) => keptSchema.safeParse(each).data ?? []) : [];
+}
+
+/** The last report on this Character from before its last edit. A new name or look is no edit. */
+export function reportBefore(setId: string, character: Character): Earlier | undefined {
+  return keptReports()?.find((kept) => {
+    if (kept.set !== setId || kept.character.id !== character.id) return false;
+    const { edits, reworked } = changeSince(kept, { ...kept, character });
+    return edits.length > 0 || reworked;
+  });
+}
+
+/** Keeps a finished report, and the one from before the Character's last edit. */
+export function rememberReport(set: string, { character, winRate, interval }: Earlier): void {
+  const others = keptReports()?.filter((kept) => kept.set !== set || kept.character.id !== character.id);
+  if (!others) return;
+  const before = reportBefore(set, character);
+  const reports = [{ set, character, winRate, interval }, ...(before ? [before] : []), ...others].slice(0, MOST_KEPT);
+  writeText(KEY, JSON.stringify({ format: FORMAT, reports }));
+}
