@@ -8,6 +8,9 @@ import { didYouMean } from '../input/suggest.ts';
 /** For the commands that give the same answer every time. */
 export const DEFAULT_SEED = 1;
 const MAX_ITERATIONS = 10_000_000;
+/** Each thread has a heap of its own, so a large machine uses more than these only when asked. */
+export const MOST_DEFAULT_WORKERS = 6;
+const MAX_WORKERS = 64;
 const LONGEST_PACE = 60_000;
 
 /** A parser for a flag that takes a whole number. */
@@ -43,11 +46,17 @@ export function levelsFlag(text: string): Level[] {
   return text.split(',').map(levelFlag);
 }
 
-export function iterationsOption(): Option {
-  const defaults = listed(GAMES.map(({ id, guide }) => `${guide.iterations} in ${id}`));
+export function iterationsOption(
+  defaults = listed(GAMES.map(({ id, guide }) => `${guide.iterations} in ${id}`)),
+): Option {
   return new Option('--iterations <n>', `expert's play-outs for each move (default: ${defaults})`).argParser(
     wholeNumberFlag(1, MAX_ITERATIONS),
   );
+}
+
+export function workersOption(): Option {
+  const help = `threads (default: one for each core, up to ${MOST_DEFAULT_WORKERS})`;
+  return new Option('--workers <n>', help).argParser(wholeNumberFlag(1, MAX_WORKERS));
 }
 
 export function pathFlag(kind: 'file' | 'folder'): (text: string) => string {

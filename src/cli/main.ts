@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { SetError } from '../catalog/sets/set-error.ts';
 import { printable } from '../core/voice.ts';
 import { InputError } from '../input/input-error.ts';
+import { addBalance } from './commands/balance.ts';
 import { addBooster } from './commands/booster.ts';
 import { addHint } from './commands/hint.ts';
 import { addJoin } from './commands/join.ts';
@@ -31,7 +32,7 @@ function createProgram(): Command {
     .exitOverride()
     // Commander quotes what was typed, which may hold terminal escapes.
     .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) });
-  for (const add of [addServe, addPlay, addJoin, addReplay, addHint, addSim, addSet, addBooster, addPrint])
+  for (const add of [addServe, addPlay, addJoin, addReplay, addHint, addSim, addSet, addBooster, addPrint, addBalance])
     add(program);
   for (const command of program.commands) {
     command.showHelpAfterError(`Run "fiftyfour ${command.name()} --help" to see how it is called.`);

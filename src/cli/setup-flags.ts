@@ -38,30 +38,38 @@ export interface Plan {
   spareTeams: ReadyTeam[];
 }
 
-function houseRulesHelp(): string {
+export function houseRulesHelp(): string {
   const sections = GAMES.map(({ id, houseRules }) => {
     const rows = houseRules.map(
       (rule) => `  ${`${rule.key}=${rule.default}`.padEnd(24)}${allowedValues(rule).replaceAll('"', '')}`,
     );
     return `\nHouse rules of ${id}, with their defaults:\n${rows.join('\n')}`;
   });
-  const teams = READY_TEAMS.map(({ name, ids }) => `  ${name.padEnd(24)}${ids.join(',')}`);
-  return [...sections, '\nReady-made teams of atom:', ...teams].join('\n');
+  return sections.join('\n');
 }
 
-export function addSetupFlags(command: Command): Command {
+function setupHelp(): string {
+  const teams = READY_TEAMS.map(({ name, ids }) => `  ${name.padEnd(24)}${ids.join(',')}`);
+  return [houseRulesHelp(), '\nReady-made teams of atom:', ...teams].join('\n');
+}
+
+export function addRuleFlags(command: Command): Command {
   const presets = new Set(GAMES.flatMap((game) => game.presets.map((preset) => preset.name)));
   return command
     .option('--players <n>', `${MIN_PLAYERS} to ${MAX_PLAYERS}`, wholeNumberFlag(MIN_PLAYERS, MAX_PLAYERS))
     .option('--rule <key=value>', 'a house rule (repeatable)', repeatedFlag)
-    .option('--preset <name>', `a bundle of house rules: ${listed([...presets], 'or')}`)
+    .option('--preset <name>', `a bundle of house rules: ${listed([...presets], 'or')}`);
+}
+
+export function addSetupFlags(command: Command): Command {
+  return addRuleFlags(command)
     .option(
       '--team <ids>',
       'atom: Characters such as R001,R007, or the name of a ready-made team (once for each seat)',
       repeatedFlag,
     )
     .addOption(setOption('atom: more Characters'))
-    .addHelpText('after', houseRulesHelp);
+    .addHelpText('after', setupHelp);
 }
 
 function presetRules({ presets, title }: Game, name?: string): RuleValues {
@@ -87,6 +95,14 @@ function noteIdleRules({ houseRules }: Game, given: [string, unknown][], rules: 
     if (!onlyWith || rules[onlyWith.key] === onlyWith.value || !given.some(([each]) => each === key)) continue;
     note(`The house rule ${key} does nothing without --rule ${onlyWith.key}=${onlyWith.value}.`);
   }
+}
+
+export function rulesFrom(game: Game, { rule = [], preset }: Pick<SetupFlags, 'rule' | 'preset'>): RuleValues {
+  const entries = rule.map((text) => ruleEntry(game, text));
+  const given = { ...presetRules(game, preset), ...Object.fromEntries(entries) };
+  const rules = fromFlags(() => readHouseRules(game.houseRules, given));
+  noteIdleRules(game, entries, rules);
+  return rules;
 }
 
 function teamIds(text: string, roster: Plan['roster']): readonly string[] {
@@ -144,13 +160,8 @@ export function planFrom(
   const players = flags.players ?? Math.min(MAX_PLAYERS, Math.max(impliedPlayers, teams.length));
   if (teams.length > players)
     throw new WrongCall(`--team names ${count(teams.length, 'team')} for ${players} players.`);
-  const entries = (flags.rule ?? []).map((text) => ruleEntry(game, text));
+  const rules = rulesFrom(game, flags);
   return fromFlags(() => {
-    const rules = readHouseRules(game.houseRules, {
-      ...presetRules(game, flags.preset),
-      ...Object.fromEntries(entries),
-    });
-    noteIdleRules(game, entries, rules);
     const plan = { game, players, rules, set, roster, teams };
     // A faulty team is reported before any ready-made one is found wanting.
     setupOf(

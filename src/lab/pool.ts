@@ -31,7 +31,7 @@ export interface Work<Job, Result> {
 }
 
 /** Settles as `work` does, or with nothing once the signal comes. `Promise.race` would hold on to every result. */
-function unlessAborted<Value>(work: Promise<Value>, signal?: AbortSignal): Promise<Value | undefined> {
+export function unlessAborted<Value>(work: Promise<Value>, signal?: AbortSignal): Promise<Value | undefined> {
   return new Promise((resolve, reject) => {
     const giveUp = (): void => resolve(undefined);
     signal?.addEventListener('abort', giveUp);

@@ -2,13 +2,19 @@ import type { Command } from 'commander';
 import { LEVELS } from '../../bots/levels.ts';
 import { listed } from '../../core/voice.ts';
 import { GAMES, gameNamed } from '../../games/registry.ts';
-import { DEFAULT_SEED, iterationsOption, levelsFlag, pathFlag, wholeNumberFlag } from '../flag-values.ts';
+import {
+  DEFAULT_SEED,
+  iterationsOption,
+  levelsFlag,
+  pathFlag,
+  wholeNumberFlag,
+  workersOption,
+} from '../flag-values.ts';
 import { addSetupFlags } from '../setup-flags.ts';
 import type { SimFlags } from '../sim/simulate.ts';
 import { fromFlags } from '../wrong-call.ts';
 
 const MAX_GAMES = 1_000_000_000;
-const MAX_WORKERS = 64;
 
 const EXAMPLES = `
 Examples:
@@ -37,7 +43,7 @@ export function addSim(program: Command): void {
   addSetupFlags(command)
     .option('--seed <n>', 'the same seed gives the same figures', wholeNumberFlag(0), DEFAULT_SEED)
     .addOption(iterationsOption())
-    .option('--workers <n>', 'threads (default: one for each core, up to 6)', wholeNumberFlag(1, MAX_WORKERS))
+    .addOption(workersOption())
     .option('--records <dir>', 'write the record of every game there', pathFlag('folder'))
     .option('--json', 'print the figures as one line of JSON')
     .addHelpText('after', EXAMPLES)

@@ -5,6 +5,23 @@ import { causeOfFault } from '../records/file-fault.ts';
 
 const FEWEST_DIGITS = 6;
 
+function writingIn<Value>(path: string, work: () => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    throw new InputError(`${path}: Records cannot be written there: ${causeOfFault(error)}.`);
+  }
+}
+
+/** Makes a folder for records if need be, and gives the names of what it holds. */
+export function prepareFolder(path: string): string[] {
+  return writingIn(path, () => {
+    if (!existsSync(path)) mkdirSync(path, { recursive: true });
+    accessSync(path, constants.W_OK);
+    return readdirSync(path);
+  });
+}
+
 /** Numbered record files. The numbers go on from those already there, so that no file is replaced. */
 export class RecordFolder {
   readonly #path: string;
@@ -14,11 +31,7 @@ export class RecordFolder {
 
   constructor(path: string, games: number) {
     this.#path = path;
-    const names = this.#writing(() => {
-      if (!existsSync(path)) mkdirSync(path, { recursive: true });
-      accessSync(path, constants.W_OK);
-      return readdirSync(path);
-    });
+    const names = prepareFolder(path);
     const last = names.reduce(
       (most, name) => Math.max(most, Number(/^game-(\d{1,15})\.json$/.exec(name)?.[1] ?? 0)),
       0,
@@ -29,7 +42,7 @@ export class RecordFolder {
   }
 
   add(record: string): void {
-    this.#writing(() => writeFileSync(join(this.#path, this.#nameOf(this.#next++)), record, { flag: 'wx' }));
+    writingIn(this.#path, () => writeFileSync(join(this.#path, this.#nameOf(this.#next++)), record, { flag: 'wx' }));
   }
 
   /** Where the records went, once there are some. */
@@ -40,13 +53,5 @@ export class RecordFolder {
 
   #nameOf(number: number): string {
     return `game-${String(number).padStart(this.#digits, '0')}.json`;
-  }
-
-  #writing<Value>(work: () => Value): Value {
-    try {
-      return work();
-    } catch (error) {
-      throw new InputError(`${this.#path}: Records cannot be written there: ${causeOfFault(error)}.`);
-    }
   }
 }

@@ -1,5 +1,6 @@
 import { LEVEL_WORDS } from '../../bots/levels.ts';
 import { listed } from '../../core/voice.ts';
+import { counted, percent } from '../../lab/balance/words.ts';
 import type { Trial } from '../../lab/batch.ts';
 import type { Progress } from '../../lab/run-trial.ts';
 import type { Interval } from '../../lab/statistics.ts';
@@ -24,14 +25,6 @@ export function reportJson({ plan, trial, tally, seconds, rotate, interrupted }:
   const ofGame = isForPoints(plan) ? scores : { roundLimit };
   const { seed, levels: bots } = trial;
   return JSON.stringify({ games, moves, seconds, wins, intervals, ...ofGame, bots, seed, rotate, interrupted });
-}
-
-function counted(amount: number, noun: string): string {
-  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
-function percent(share: number): string {
-  return `${(share * 100).toFixed(1)}%`;
 }
 
 function signed(value: number): string {

@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import type { Level } from '../../bots/levels.ts';
 import type { Game } from '../../games/game.ts';
 import { rotated, type Trial } from '../../lab/batch.ts';
@@ -9,10 +8,7 @@ import { WrongCall } from '../wrong-call.ts';
 import { startProgressBar } from './progress-bar.ts';
 import { RecordFolder } from './record-folder.ts';
 import { reportJson, reportTable } from './report.ts';
-import { withThreads } from './thread-pool.ts';
-
-/** Each thread has a heap of its own, so a large machine uses more than these only when asked. */
-const MOST_DEFAULT_WORKERS = 6;
+import { defaultWorkers, signalToStop, withThreads } from './thread-pool.ts';
 
 export interface SimFlags extends SetupFlags {
   bots: Level[];
@@ -42,13 +38,6 @@ function lineUpsOf(plan: Plan, gamesInDeal: number): Trial['lineUps'] {
   );
 }
 
-function signalToStop(): AbortSignal {
-  const stop = new AbortController();
-  // Not `once`: under npx, one Ctrl-C arrives twice.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort());
-  return stop.signal;
-}
-
 /** Plays many games between bots, and prints the figures. */
 export async function simulate(game: Game, flags: SimFlags): Promise<void> {
   const signal = signalToStop();
@@ -62,7 +51,7 @@ export async function simulate(game: Game, flags: SimFlags): Promise<void> {
   const lineUps = lineUpsOf(plan, gamesInDeal);
   const folder = flags.records === undefined ? undefined : new RecordFolder(flags.records, games);
   const trial = { gameId: game.id, levels, lineUps, seed, iterations, keepsRecords: folder !== undefined };
-  const workers = Math.min(deals, flags.workers ?? Math.min(MOST_DEFAULT_WORKERS, availableParallelism()));
+  const workers = Math.min(deals, flags.workers ?? defaultWorkers());
   if (games > flags.games) {
     note(`Playing ${games} games, not ${flags.games}, so that each bot plays every seat of every deal.`);
   }

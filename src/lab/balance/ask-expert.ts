@@ -1,13 +1,10 @@
 import { addSample, meanOf, noSums, shareInterval } from '../statistics.ts';
-import type { Conditions } from './conditions.ts';
+import { type Conditions, EXPERT_BUDGET } from './conditions.ts';
 import { DEAL_POINTS, pointsOf, WinCount } from './counts.ts';
 import type { DuelPool } from './duels.ts';
 import type { CharacterReport, ExpertOpinion } from './reports.ts';
 import { Runner, type StudyOptions } from './series.ts';
 import { planStudy } from './study-character.ts';
-
-/** Expert is hundreds of times slower than Book, so it gets a small budget. */
-export const EXPERT_BUDGET = { games: 200, iterations: 100 };
 
 /** Has Expert play the report's first deals, to see whether the win rate holds in better hands. */
 export async function askExpert(

@@ -5,6 +5,8 @@ import { type AtomRules, readRules } from '../../games/atom/setup.ts';
 
 export const DEFAULT_GAMES = 10_000;
 export const MAX_GAMES = 1_000_000;
+/** Expert is hundreds of times slower than Book, so it gets a small budget. */
+export const EXPERT_BUDGET = { games: 200, iterations: 100 };
 /** Four times the duels halve an interval. */
 const MORE_GAMES = 4;
 
@@ -27,8 +29,8 @@ export interface Choices extends Partial<Omit<Conditions, 'characters' | 'rules'
 }
 
 export function conditionsFor(characters: readonly Character[], choices: Choices = {}): Conditions {
-  const { level = 'book', iterations, games = DEFAULT_GAMES, seed = 1 } = choices;
-  const budget = level === 'expert' && iterations !== undefined ? { iterations } : {};
+  const { level = 'book', iterations = EXPERT_BUDGET.iterations, games = DEFAULT_GAMES, seed = 1 } = choices;
+  const budget = level === 'expert' ? { iterations } : {};
   return { characters, rules: readRules(choices.rules), level, ...budget, games: games + (games % 2), seed };
 }
 

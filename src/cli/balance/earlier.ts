@@ -1,0 +1,37 @@
+import { readFileSync, statSync } from 'node:fs';
+import * as z from 'zod/mini';
+import { idKey } from '../../catalog/sets/set.ts';
+import { quoted } from '../../core/voice.ts';
+import { type Character, characterSchema } from '../../games/atom/character.ts';
+import { InputError } from '../../input/input-error.ts';
+import { parseJson } from '../../input/json.ts';
+import { readAs } from '../../input/schema.ts';
+import { decodeText, refuseOversize } from '../../input/text.ts';
+import type { Earlier } from '../../lab/balance/change.ts';
+import { causeOfFault } from '../records/file-fault.ts';
+
+const MAX_MEGABYTES = 20;
+
+const share = z.number().check(z.gte(0), z.lte(1));
+const reportSchema = z.object({ characters: z.array(z.looseObject({ id: z.string() })) });
+const earlierSchema = z.object({ character: characterSchema, winRate: share, interval: z.tuple([share, share]) });
+
+function figuresIn(file: string, { id }: Character): Earlier {
+  const entry = statSync(file);
+  if (!entry.isFile()) throw new InputError('This is not an ordinary file.');
+  refuseOversize(entry.size, MAX_MEGABYTES, 'a report');
+  const { characters } = readAs(reportSchema, parseJson(decodeText(readFileSync(file))), 'The report');
+  const found = characters.find((each) => idKey(each.id) === idKey(id));
+  if (!found) throw new InputError(`The report has no Character with the id ${quoted(id)}.`);
+  return readAs(earlierSchema, found, `The figures of ${quoted(id)}`);
+}
+
+/** A Character's figures in what `balance --json` printed. */
+export function readEarlier(file: string, character: Character): Earlier {
+  try {
+    return figuresIn(file, character);
+  } catch (error) {
+    const cause = error instanceof InputError ? error.message : `The file cannot be read: ${causeOfFault(error)}.`;
+    throw new InputError(`${file}: ${cause}`);
+  }
+}
