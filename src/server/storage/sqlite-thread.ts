@@ -13,8 +13,6 @@ async function open(): Promise<SqliteDatabase> {
   const database = new Database(workerData.file);
   // FULL makes a commit outlast a power cut, and not only a crash.
   database.exec('PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
-  // Fewer, larger checkpoints copy a busy page less often.
-  database.exec('PRAGMA wal_autocheckpoint = 4000; PRAGMA temp_store = MEMORY');
   const statements = new LRUCache<string, SqliteStatement>({
     max: KEPT_STATEMENTS,
     memoMethod: (sql) => database.prepare(sql) as SqliteStatement,
