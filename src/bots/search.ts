@@ -26,7 +26,8 @@ interface Contender {
   total: number;
 }
 
-function playOut<T extends GameTypes>(
+/** How well the seat stands after a move in one world, with Book playing on for everyone. */
+export function playOut<T extends GameTypes>(
   game: Engine<T>,
   root: T['state'],
   move: Move,
@@ -71,13 +72,14 @@ export function search<T extends GameTypes>(
 ): Verdict {
   const deadline = milliseconds === undefined ? undefined : performance.now() + milliseconds;
   const anyWorld = sample(random);
-  const solved = game.guide.solve?.(anyWorld, seat);
+  const candidates = game.guide.candidates(anyWorld, seat);
+  const solved = game.guide.solve?.(anyWorld, seat, candidates);
   if (solved) return { ...choose(solved, 0, random), exact: true, iterations: 0 };
 
   const mixing = game.guide.mixing(anyWorld);
   const finalists = mixing > 0 ? MIXED_FINALISTS : 2;
   const stagesFor = (count: number): number => 1 + Math.max(0, Math.ceil(Math.log2(count / finalists)));
-  let contenders: Contender[] = game.guide.candidates(anyWorld, seat).map((move) => ({ move, total: 0 }));
+  let contenders: Contender[] = candidates.map((move) => ({ move, total: 0 }));
   while (contenders.length > 1 && contenders.length * stagesFor(contenders.length) * FEWEST_WORLDS > iterations)
     contenders.pop();
 

@@ -4,7 +4,7 @@ import { type Chance, deriveSeed, seededChance } from '../core/random.ts';
 import type { GameTypes, Refusal } from '../core/rules.ts';
 import { type Seat, seatsUpTo } from '../core/seats.ts';
 import type { Game } from '../games/game.ts';
-import { type Match, moverOf } from './match.ts';
+import { type Match, moverOf, type Script } from './match.ts';
 import { replay } from './record.ts';
 
 /** Who sits in a seat: a person, or a bot of some level. */
@@ -19,6 +19,8 @@ export interface LocalGame<T extends GameTypes = GameTypes> {
   occupants: readonly Occupant[];
   /** Decides every card and every bot's whim. */
   seed: number;
+  /** The cards of an earlier game, which come again in place of the seed's. */
+  script?: Script;
   moves?: readonly unknown[];
   /** Where in `moves` a person made a decision, which an undo may go back to. */
   decisions?: readonly number[];
@@ -33,19 +35,21 @@ const CARD_STREAM = 0;
 export class LocalTable<T extends GameTypes = GameTypes> {
   readonly occupants: readonly Occupant[];
   readonly seed: number;
+  readonly script: Script | undefined;
   readonly #chance: Chance;
   readonly #decisions: number[];
   readonly #resigned: Seat[];
   #match: Match<T>;
 
-  constructor({ game, setup, occupants, seed, moves = [], decisions = [], resigned = [] }: LocalGame<T>) {
+  constructor({ game, setup, occupants, seed, script, moves = [], decisions = [], resigned = [] }: LocalGame<T>) {
     this.occupants = occupants;
     this.seed = seed;
+    this.script = script;
     this.#chance = seededChance(deriveSeed(seed, CARD_STREAM));
     this.#decisions = [...decisions];
     this.#resigned = [...resigned];
     this.#match = replay({ game, setup, moves });
-    this.#match.roll(this.#chance);
+    this.#match.roll(this.#chance, script);
   }
 
   /** A new object after each undo. */
@@ -97,7 +101,7 @@ export class LocalTable<T extends GameTypes = GameTypes> {
   play(line: string): Refusal | undefined {
     if (this.winners) return { why: 'The game is already over.' };
     const refusal = this.#match.play(line);
-    if (!refusal) this.#match.roll(this.#chance);
+    if (!refusal) this.#match.roll(this.#chance, this.script);
     return refusal;
   }
 

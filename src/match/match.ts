@@ -26,6 +26,9 @@ export interface Frame<T extends GameTypes = GameTypes> {
 /** The table as a round left it, before the next deal. */
 export type RoundEnd<T extends GameTypes = GameTypes> = Pick<Frame<T>, 'seq' | 'view'>;
 
+/** Chance lines that are fixed beforehand, each under the name of its draw. */
+export type Script = Readonly<Record<string, string>>;
+
 /** One game in progress. It checks every line, and lets out only what a viewer may know. */
 export class Match<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
@@ -80,9 +83,22 @@ export class Match<T extends GameTypes = GameTypes> {
     return undefined;
   }
 
-  /** Lets chance give whatever is due, until a player must move or the game is over. */
-  roll(chance: Chance): void {
-    while (this.awaitsChance) this.#applyLuck(this.game.rules.roll(this.#state, chance));
+  /** Lets chance give whatever is due, until a player must move or the game is over. A script goes first, if it can. */
+  roll(chance: Chance, script?: Script): void {
+    while (this.awaitsChance) {
+      const scripted = script?.[this.drawDue];
+      if (!scripted || this.play(scripted)) this.#applyLuck(this.game.rules.roll(this.#state, chance));
+    }
+  }
+
+  /** Names the deck and the number of the draw that chance is about to make. */
+  get drawDue(): string {
+    let name = '';
+    this.game.rules.roll(this.#state, (deck, draw) => {
+      name = `${deck}:${draw}`;
+      return { below: () => 0 };
+    });
+    return name;
   }
 
   view(viewer: Viewer): T['view'] {

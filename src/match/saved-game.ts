@@ -16,11 +16,12 @@ const tableSchema = z.object({
   bots: z.array(z.nullable(z.enum(LEVELS))),
   decisions: z.array(wholeNumber(0, MAX_RECORD_LINES)),
   resigned: z.array(wholeNumber(1, MAX_PLAYERS)),
+  script: z.optional(z.record(z.string(), z.string())),
 });
 
 /** A saved game is an ordinary record with one more key, so any reader of records can open it. */
 export function saveTable(table: LocalTable): Record<string, unknown> {
-  const { seed, occupants, decisions, resigned } = table;
+  const { seed, script, occupants, decisions, resigned } = table;
   return {
     ...writeRecord(table.match, table.names),
     table: {
@@ -29,18 +30,23 @@ export function saveTable(table: LocalTable): Record<string, unknown> {
       bots: occupants.map((occupant) => occupant.bot),
       decisions: [...decisions],
       resigned: [...resigned],
+      ...(script && { script }),
     },
   };
 }
 
 export function restoreTable(raw: unknown, roster: Roster): LocalTable {
   const { game, setup, moves, names } = readRecord(raw, roster);
-  const { seed, bots, decisions, resigned } = readAs(tableSchema, isObject(raw) && raw.table, 'The saved table');
+  const { seed, script, bots, decisions, resigned } = readAs(
+    tableSchema,
+    isObject(raw) && raw.table,
+    'The saved table',
+  );
   const fits =
     bots.length === names.length &&
     resigned.every((seat) => seat <= names.length) &&
     decisions.every((at) => at < moves.length);
   if (!fits) throw new InputError('The saved table does not fit its game.');
   const occupants = names.map((name, index) => ({ name, bot: bots[index] }));
-  return new LocalTable({ game, setup, occupants, seed, moves, decisions, resigned });
+  return new LocalTable({ game, setup, occupants, seed, script, moves, decisions, resigned });
 }

@@ -50,5 +50,5 @@ export const guide: SearchGuide<OnPoint> = {
   isFarEnough: (_root, state) => state.phase === 'deal',
   value,
   mixing: (state) => (state.phase === 'protect' ? 0.3 : 0),
-  solve: (state, seat) => (isSolvable(state) ? solveAttacks(state, seat, candidates(state, seat)) : undefined),
+  solve: (state, seat, moves) => (isSolvable(state) ? solveAttacks(state, seat, moves) : undefined),
 };

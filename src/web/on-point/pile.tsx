@@ -3,6 +3,7 @@ import type { CardName } from '../../core/cards.ts';
 import { indexOfPlace, type Place } from '../../core/seats.ts';
 import type { PileView } from '../../games/on-point/view.ts';
 import { seatStyle } from '../table/seat-badge.tsx';
+import { useTable } from '../table/table-context.ts';
 import type { Selection } from '../table/use-selection.ts';
 import { CardBack, PlayingCard } from '../ui/playing-card.tsx';
 import styles from './pile.module.css';
@@ -27,13 +28,14 @@ const depth = (cardsAbove: number): CSSProperties => ({ '--depth': cardsAbove })
 /** It is drawn even once it has gone, so that it can wait for the attacking card to arrive before it fades. */
 function Stack({ pile, proposed }: Pick<PileProps, 'pile' | 'proposed'>): ReactNode {
   const { size, fate, cards, protector } = pile;
+  const isFaceUp = useTable().fittings.showsAllCards || fate === 'kept';
   const guard = protector ?? proposed;
   const depths = Array.from({ length: size }, (_, index) => size - 1 - index);
   return (
     <span className={styles.stack}>
       {depths.map((each) => (
         <span key={each} className={styles.layer} style={depth(each)}>
-          {fate === 'kept' && cards ? <PlayingCard name={cards[each]} /> : <CardBack />}
+          {isFaceUp && cards ? <PlayingCard name={cards[each]} /> : <CardBack />}
         </span>
       ))}
       {guard && (

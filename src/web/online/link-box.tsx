@@ -2,6 +2,7 @@ import { Check, Copy, Share2 } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { encode } from 'uqr';
 import { Button } from '../ui/button.tsx';
+import { copyFrom } from '../ui/copy.ts';
 import { Field } from '../ui/field.tsx';
 import styles from './link-box.module.css';
 import { isLoopback } from './links.ts';
@@ -18,19 +19,6 @@ function QrCode({ text }: { text: string }): ReactNode {
       <path d={squares.join('')} />
     </svg>
   );
-}
-
-/** Browsers offer the clipboard only over HTTPS. Copying a selection works on a home network too. */
-async function copyFrom(field: HTMLInputElement): Promise<boolean> {
-  field.focus({ preventScroll: true });
-  field.setSelectionRange(0, field.value.length);
-  if (document.execCommand('copy')) return true;
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 interface LinkBoxProps {

@@ -1,5 +1,6 @@
 import { createContext, type ReactNode, use } from 'react';
 import type { TableSession } from './session.ts';
+import type { Selection } from './use-selection.ts';
 
 /** What an online table or a replay adds to the frame that every table shares. */
 export interface Fittings {
@@ -10,6 +11,10 @@ export interface Fittings {
   /** Each replaces the game's own. */
   prompt?: string;
   actions?: ReactNode;
+  /** Replaces the prompt and all that stands beside it. */
+  bar?(selection: Selection): ReactNode;
+  /** Whether cards that lie face down are drawn face up, where the view names them. */
+  showsAllCards?: boolean;
   /** Beside the prompt. */
   clock?: ReactNode;
   /** Shown where the board says why a tap did nothing. */

@@ -81,13 +81,17 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
     <main ref={root} className={`${styles.table} ${className}`} data-seq={session.frame.seq} data-may-move={mayMove}>
       <div className={styles.hand}>{hand}</div>
       <div className={styles.promptBar}>
-        <p role="status" className={styles.prompt}>
-          {fittings.prompt ?? prompt ?? promptLine(session)}
-        </p>
-        {fittings.clock}
-        <div className={styles.actions}>
-          {fittings.actions ?? <TableActions selection={selection} actions={actions} />}
-        </div>
+        {fittings.bar?.(selection) ?? (
+          <>
+            <p role="status" className={styles.prompt}>
+              {fittings.prompt ?? prompt ?? promptLine(session)}
+            </p>
+            {fittings.clock}
+            <div className={styles.actions}>
+              {fittings.actions ?? <TableActions selection={selection} actions={actions} />}
+            </div>
+          </>
+        )}
       </div>
       <section
         aria-label="The table"
