@@ -13,6 +13,7 @@ import type { DuelPool } from '../../lab/balance/duels.ts';
 import { htmlPage } from '../../lab/balance/html.ts';
 import type { Outline } from '../../lab/balance/outline.ts';
 import type { CharacterFigures, CharacterReport, SetReport } from '../../lab/balance/reports.ts';
+import { playReplays } from '../../lab/balance/saved-duels.ts';
 import type { StudyOptions } from '../../lab/balance/series.ts';
 import { setOutline } from '../../lab/balance/set-outline.ts';
 import { studyCharacter } from '../../lab/balance/study-character.ts';
@@ -29,7 +30,7 @@ import { defaultWorkers, signalToStop, withDuelThreads } from '../sim/thread-poo
 import { fromFlags, WrongCall } from '../wrong-call.ts';
 import { readEarlier } from './earlier.ts';
 import { findingsJson, setJson } from './json.ts';
-import { playReplays, saveReplays } from './replays.ts';
+import { saveReplays } from './replays.ts';
 import { outlineText } from './text.ts';
 
 const THE_PAGE = 'The report';

@@ -1,4 +1,5 @@
-// A report as headings, sentences and plots, with no layout. The terminal and the HTML page both draw this.
+// A report as headings, sentences and plots, with no layout. The site, the terminal and the HTML page draw this.
+import type { Character } from '../../games/atom/character.ts';
 import type { Conditions } from './conditions.ts';
 import type { Rate, Replay, Verdict } from './reports.ts';
 
@@ -13,6 +14,8 @@ export interface RateLine extends Line {
   /** A word after the figure. */
   tag?: string;
   verdict?: Verdict | null;
+  /** Whose rate it is, in the ranking of a set. */
+  character?: Character;
 }
 
 export interface FactLine extends Line {

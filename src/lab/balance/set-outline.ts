@@ -68,7 +68,11 @@ export function setOutline(report: SetReport, setName: string): Outline {
   const ranked = characters
     .filter(({ games }) => games > 0)
     .sort((one, other) => other.winRate - one.winRate)
-    .map((each) => ({ ...rateLine(`${each.id} ${each.character.name}`, conditions, each), verdict: each.verdict }));
+    .map((each) => ({
+      ...rateLine(`${each.id} ${each.character.name}`, conditions, each),
+      verdict: each.verdict,
+      character: each.character,
+    }));
   const heatMap = heatMapOf(report);
   const warnings = warningsIn(report);
   const cut = characters.length > MOST_IN_HEAT_MAP ? ` The map has the ${MOST_IN_HEAT_MAP} furthest from even.` : '';

@@ -1,12 +1,14 @@
 import { Pencil } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import type { Character } from '../../games/atom/character.ts';
+import { changeSince } from '../../lab/balance/change.ts';
+import { characterOutline } from '../../lab/balance/character-outline.ts';
 import type { Conditions } from '../../lab/balance/conditions.ts';
+import type { Section } from '../../lab/balance/outline.ts';
 import type { CharacterReport } from '../../lab/balance/reports.ts';
 import { studyCharacter } from '../../lab/balance/study-character.ts';
-import { methodSentence } from '../../lab/balance/words.ts';
 import { CharacterCard } from '../characters/character-card.tsx';
-import { rememberReport } from '../storage/reports.ts';
+import { rememberReport, reportBefore } from '../storage/reports.ts';
 import { SHIPPED_SET_ID } from '../storage/sets.ts';
 import { LinkButton } from '../ui/button.tsx';
 import { useTitle } from '../ui/title.ts';
@@ -14,8 +16,9 @@ import { editorRoute } from '../workshop/drafts.ts';
 import { WayUp } from '../workshop/way-up.tsx';
 import { ExpertPanel } from './expert-panel.tsx';
 import { FixPanel } from './fix-panel.tsx';
-import { Reasons } from './reasons.tsx';
+import { Watched } from './replays.tsx';
 import styles from './report.module.css';
+import { Sections } from './sections.tsx';
 import { useStudy } from './use-study.ts';
 import { VerdictPanel } from './verdict-panel.tsx';
 
@@ -23,6 +26,11 @@ interface CharacterScreenProps {
   setId: string;
   character: Character;
   conditions: Conditions;
+}
+
+/** Early rankings are mostly luck, so they wait for the verdict. */
+function isShownEarly({ blocks }: Section): boolean {
+  return blocks.every(({ kind }) => kind === 'facts');
 }
 
 /** Is it fair? The verdict comes first, and then why. */
@@ -35,9 +43,12 @@ export function CharacterScreen({ setId, character, conditions }: CharacterScree
     (pool, options) => studyCharacter(pool, conditions, character, options),
     'at once',
   );
-  const { figures } = study;
   const report = study.status === 'done' ? study.result : undefined;
   useEffect(() => report && rememberReport(setId, report), [setId, report]);
+  const earlier = report && reportBefore(setId, character);
+  const outline =
+    study.figures && characterOutline({ report: study.figures, change: earlier && changeSince(earlier, report) });
+  const sections = outline?.sections.filter((section) => report || isShownEarly(section)) ?? [];
 
   return (
     <div className={styles.report}>
@@ -53,11 +64,12 @@ export function CharacterScreen({ setId, character, conditions }: CharacterScree
         <h1>{title}</h1>
       </header>
       <div className={styles.panels}>
-        <VerdictPanel setId={setId} study={study} />
-        {report && report.verdict !== 'fair' && <FixPanel setId={setId} report={report} reportKey={key} />}
-        {figures && <Reasons report={figures} />}
-        {report && <ExpertPanel report={report} reportKey={key} />}
-        {report && <p className={styles.small}>{methodSentence(conditions, report.teamCost)}</p>}
+        <Watched value={character.id}>
+          <VerdictPanel setId={setId} study={study} outline={outline} />
+          {report && report.verdict !== 'fair' && <FixPanel setId={setId} report={report} reportKey={key} />}
+          <Sections sections={sections} conditions={conditions} />
+          {report && <ExpertPanel report={report} reportKey={key} />}
+        </Watched>
       </div>
       <aside className={styles.card} aria-label="The card">
         <CharacterCard character={character} />

@@ -1,6 +1,8 @@
 import { Brain } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { askExpert } from '../../lab/balance/ask-expert.ts';
+import { DEFAULT_GAMES, EXPERT_BUDGET } from '../../lab/balance/conditions.ts';
+import { rateLine } from '../../lab/balance/outline.ts';
 import type { CharacterReport, ExpertOpinion } from '../../lab/balance/reports.ts';
 import { expertSentence } from '../../lab/balance/words.ts';
 import { Button } from '../ui/button.tsx';
@@ -11,11 +13,9 @@ import styles from './report.module.css';
 import { StudyStatus } from './study-status.tsx';
 import { useStudy } from './use-study.ts';
 
-/** So that a quick report gets a quick second opinion. */
-const REPORT_DUELS_FOR_EACH = 50;
-
 export function ExpertPanel({ report, reportKey }: { report: CharacterReport; reportKey: string }): ReactNode {
-  const games = Math.ceil(report.games / REPORT_DUELS_FOR_EACH);
+  // A quick report gets a quick second opinion.
+  const games = Math.ceil(EXPERT_BUDGET.games * Math.min(1, report.games / DEFAULT_GAMES));
   const study = useStudy<ExpertOpinion>(
     `expert ${reportKey}`,
     (pool, options) => askExpert(pool, report, { ...options, games }),
@@ -32,12 +32,7 @@ export function ExpertPanel({ report, reportKey }: { report: CharacterReport; re
       <p className={styles.line} role="status" aria-busy={study.status === 'running'}>
         {figures && <span>{expertSentence(figures, report.conditions.level)}</span>}
         {figures?.complete && (
-          <Watch
-            label="Watch Expert play it"
-            replay={figures.expert.replay}
-            conditions={figures.conditions}
-            id={report.id}
-          />
+          <Watch label="Watch Expert play it" duel={rateLine('', figures.conditions, figures.expert).duel} />
         )}
       </p>
       {study.status === 'idle' && (

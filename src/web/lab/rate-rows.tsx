@@ -1,47 +1,46 @@
 import type { ReactNode } from 'react';
-import type { Conditions } from '../../lab/balance/conditions.ts';
-import type { Rate } from '../../lab/balance/reports.ts';
-import { intervalWords, percent } from '../../lab/balance/words.ts';
+import type { RateLine } from '../../lab/balance/outline.ts';
+import { axisFor } from '../../lab/balance/plots.ts';
+import { intervalWords, percent, VERDICT_LABELS } from '../../lab/balance/words.ts';
 import styles from './rate-rows.module.css';
-import { RateAxis, RateTrack, spanOf } from './rate-scale.tsx';
-import { Watch } from './replays.tsx';
+import { RateAxis, RateTrack } from './rate-scale.tsx';
+import { Watch, Watched } from './replays.tsx';
 
-export interface RateRow {
-  key: string;
-  name: string;
-  /** In place of the name. */
-  label?: ReactNode;
-  /** A word or two under it. */
-  note?: string;
-  rate: Rate;
-  /** The Character from whose seat its duel is watched. */
-  id?: string;
+/** A longer label gets a line of its own. */
+const MOST_LETTERS_BESIDE = 30;
+
+interface RateRowsProps {
+  lines: readonly RateLine[];
+  /** Draws a line's label, such as with a link. */
+  labelOf?(line: RateLine): ReactNode;
 }
 
-/** A longer name gets a line of its own. */
-const MOST_LETTERS_BESIDE = 40;
-
 /** Win rates on one scale, each with its figure and a duel behind it. */
-export function RateRows({ rows, conditions }: { rows: readonly RateRow[]; conditions: Conditions }): ReactNode {
-  const span = spanOf(rows.map(({ rate }) => rate));
+export function RateRows({ lines, labelOf = ({ label }) => label }: RateRowsProps): ReactNode {
+  if (lines.length === 0) return null;
+  const axis = axisFor(lines.map(({ rate }) => rate));
   return (
-    <ul className={styles.rows} data-stacked={rows.some(({ name }) => name.length > MOST_LETTERS_BESIDE)}>
+    <ul className={styles.rows} data-stacked={lines.some(({ label }) => label.length > MOST_LETTERS_BESIDE)}>
       <li aria-hidden="true" className={styles.head}>
-        <RateAxis span={span} />
+        <RateAxis axis={axis} />
       </li>
-      {rows.map(({ key, name, label, note, rate, id }) => (
-        <li key={key}>
-          <span className={styles.name}>
-            {label ?? name} {note && <small>{note}</small>}
-          </span>
-          <RateTrack rate={rate} span={span} />
-          <b title={intervalWords(rate.interval)}>
-            {percent(rate.winRate)}
-            <span className="visually-hidden">, likely {intervalWords(rate.interval)}</span>
-          </b>
-          <Watch label={`Watch a duel: ${name}`} replay={rate.replay} conditions={conditions} id={id} />
-        </li>
-      ))}
+      {lines.map((line, at) => {
+        const { label, rate, verdict, tag, duel, character } = line;
+        const watch = <Watch label={`Watch a duel: ${label}`} duel={duel} />;
+        return (
+          <li key={at}>
+            <span className={styles.name}>
+              {labelOf(line)} <small>{verdict ? VERDICT_LABELS[verdict] : tag && `★ ${tag}`}</small>
+            </span>
+            <RateTrack rate={rate} axis={axis} />
+            <b title={intervalWords(rate.interval)}>
+              {percent(rate.winRate)}
+              <span className="visually-hidden">, likely {intervalWords(rate.interval)}</span>
+            </b>
+            {character ? <Watched value={character.id}>{watch}</Watched> : watch}
+          </li>
+        );
+      })}
     </ul>
   );
 }

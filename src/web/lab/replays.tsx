@@ -1,9 +1,8 @@
 import { CirclePlay } from 'lucide-react';
 import { createContext, type ReactNode, use, useEffect, useEffectEvent, useState } from 'react';
 import { useLocation } from 'wouter';
-import type { Conditions } from '../../lab/balance/conditions.ts';
+import type { Line } from '../../lab/balance/outline.ts';
 import { recordOf } from '../../lab/balance/record.ts';
-import type { Replay } from '../../lab/balance/reports.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { useTell } from '../workshop/notices.tsx';
 import type { Showing } from './replay-screen.tsx';
@@ -11,15 +10,10 @@ import { REPLAY_ROUTE } from './routes.ts';
 import { whyFailed } from './use-job.ts';
 import { withWorkers } from './worker-pool.ts';
 
-/** Where a report's duels were played, and the Character from whose seat to watch them. */
-export interface Source {
-  conditions: Conditions;
-  id?: string;
-}
+type Wanted = NonNullable<Line['duel']> & { id?: string };
 
-interface Wanted extends Source {
-  replay: Replay;
-}
+/** The id of the Character from whose seat duels are watched. */
+export const Watched = createContext<string | undefined>(undefined);
 
 const Want = createContext<(wanted: Wanted) => void>(() => undefined);
 
@@ -65,23 +59,18 @@ export function Replays({ children }: { children: ReactNode }): ReactNode {
   return <Want value={setWanted}>{children}</Want>;
 }
 
-interface WatchProps extends Source {
-  replay: Replay | null;
+interface WatchProps {
+  duel: Line['duel'];
   /** Such as `Watch a win`. */
   label: string;
   showsLabel?: boolean;
 }
 
 /** Leads to the duel behind a figure, if there is one. */
-export function Watch({ label, showsLabel, replay, ...source }: WatchProps): ReactNode {
+export function Watch({ duel, label, showsLabel }: WatchProps): ReactNode {
   const want = use(Want);
-  if (!replay) return null;
-  const shared = { 'data-watch': true, icon: CirclePlay, onClick: () => want({ ...source, replay }) };
-  return showsLabel ? (
-    <Button size="small" {...shared}>
-      {label}
-    </Button>
-  ) : (
-    <IconButton size="small" label={label} {...shared} />
-  );
+  const id = use(Watched);
+  if (!duel) return null;
+  const shared = { 'data-watch': true, icon: CirclePlay, size: 'small' as const, onClick: () => want({ ...duel, id }) };
+  return showsLabel ? <Button {...shared}>{label}</Button> : <IconButton label={label} {...shared} />;
 }

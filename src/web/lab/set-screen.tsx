@@ -2,9 +2,11 @@ import { FastForward } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { Link } from 'wouter';
 import { type Conditions, moreGames } from '../../lab/balance/conditions.ts';
-import type { CharacterFigures, SetReport } from '../../lab/balance/reports.ts';
+import type { RateLine } from '../../lab/balance/outline.ts';
+import type { SetReport } from '../../lab/balance/reports.ts';
+import { setOutline, setSentence } from '../../lab/balance/set-outline.ts';
 import { studySet } from '../../lab/balance/study-set.ts';
-import { counted, FAIR_WORDS, VERDICT_LABELS, warningsAbout } from '../../lab/balance/words.ts';
+import { counted } from '../../lab/balance/words.ts';
 import { finishedIn, type OwnSet, SHIPPED_SET_ID } from '../storage/sets.ts';
 import { LinkButton } from '../ui/button.tsx';
 import { Panel } from '../ui/page.tsx';
@@ -12,14 +14,14 @@ import { useTitle } from '../ui/title.ts';
 import { setTitle } from '../workshop/set-files.ts';
 import { WayUp } from '../workshop/way-up.tsx';
 import labStyles from './lab.module.css';
-import { Matchups } from './matchups.tsx';
 import { RateRows } from './rate-rows.tsx';
+import { HOW_TO_READ } from './rate-scale.tsx';
 import styles from './report.module.css';
 import { characterStudyRoute, setStudyRoute } from './routes.ts';
-import { SetFindings } from './set-findings.tsx';
+import { SavePage } from './save-page.tsx';
+import { Sections, Warning } from './sections.tsx';
 import { StudyStatus } from './study-status.tsx';
 import { useStudy } from './use-study.ts';
-import { Warning } from './verdict-panel.tsx';
 
 interface SetScreenProps {
   setId: string;
@@ -27,42 +29,30 @@ interface SetScreenProps {
   conditions: Conditions;
 }
 
-function tallyOf(own: CharacterFigures[]): string {
-  return Object.keys(VERDICT_LABELS)
-    .map((each) => `${own.filter(({ verdict }) => verdict === each).length} ${each}`)
-    .join(', ');
-}
-
-function WinRates({ setId, own, report }: { setId: string; own: CharacterFigures[]; report: SetReport }): ReactNode {
-  const { conditions, complete } = report;
-  // Rows hold still until the end.
-  const rows = (complete ? own.toSorted((one, other) => other.winRate - one.winRate) : own).map((figures) => {
-    const { id, character, verdict } = figures;
-    const label = <Link href={characterStudyRoute(setId, character, conditions.games)}>{character.name}</Link>;
-    const note = complete && verdict ? VERDICT_LABELS[verdict] : undefined;
-    return { key: id, id, name: character.name, label, note, rate: figures };
-  });
-  return (
-    <Panel title="Win rates">
-      <p className={styles.small}>
-        The dot is how often each Character’s teams won. The true rate very likely lies on the bar. Fair is a bar wholly
-        within {FAIR_WORDS}.
-      </p>
-      <RateRows rows={rows} conditions={conditions} />
-    </Panel>
-  );
-}
-
+/** A whole set. Its own Characters come first, apart from the shipped ones that they played with. */
 export function SetScreen({ setId, set, conditions }: SetScreenProps): ReactNode {
-  const title = `Is ${setTitle(set)} fair?`;
+  const name = setTitle(set);
+  const title = `Is ${name} fair?`;
   useTitle(title);
   const key = useMemo(() => JSON.stringify(conditions), [conditions]);
   const study = useStudy<SetReport>(key, (pool, options) => studySet(pool, conditions, options), 'at once');
   const { figures } = study;
-  const report = study.status === 'done' ? study.result : undefined;
+  const isDone = study.status === 'done';
+  const outline = useMemo(() => figures && setOutline(figures, name), [figures, name]);
+
   const ids = new Set(finishedIn(set).map(({ id }) => id));
+  const unfinished = set.drafts.length - ids.size;
   const own = figures?.characters.filter(({ id }) => ids.has(id)) ?? [];
   const more = own.some(({ verdict }) => verdict === 'unsure') && moreGames(conditions);
+  const lines = outline?.lead.flatMap((block) => (block.kind === 'rates' ? block.lines : [])) ?? [];
+  // Rows hold still until the end.
+  if (!isDone) lines.sort((one, other) => one.label.localeCompare(other.label));
+  const isOwn = ({ character }: RateLine): boolean => ids.has(character?.id ?? '');
+  const shipped = lines.filter((line) => !isOwn(line));
+  const linkIn =
+    (id: string) =>
+    ({ character }: RateLine): ReactNode =>
+      character && <Link href={characterStudyRoute(id, character, conditions.games)}>{character.name}</Link>;
 
   return (
     <div className={styles.report}>
@@ -70,41 +60,32 @@ export function SetScreen({ setId, set, conditions }: SetScreenProps): ReactNode
         <WayUp href="/lab">Lab</WayUp>
         <h1>{title}</h1>
       </header>
-      <Panel title="Verdict">
+      <Panel title="Verdict" aside={isDone && outline && <SavePage outline={outline} />}>
         <StudyStatus study={study} />
         <p className={styles.verdict} role="status">
-          {report && tallyOf(own)}
+          {isDone &&
+            (own.length > 0
+              ? setSentence({ ...study.result, characters: own })
+              : 'None of its own Characters could be tested.')}
         </p>
-        {setId !== SHIPPED_SET_ID && (
-          <p className={styles.small}>Its Characters play with and against the shipped ones.</p>
-        )}
-        {ids.size < set.drafts.length && (
-          <Warning>This leaves out {counted(set.drafts.length - ids.size, 'unfinished Character')}.</Warning>
-        )}
-        {report?.leftOut.map(({ id, why }) => (
-          <Warning key={id}>{why}</Warning>
-        ))}
-        {report &&
-          own.flatMap((each) =>
-            warningsAbout(each, conditions.level).map((warning) => (
-              <Warning key={each.id + warning}>
-                {each.character.name}: {warning}
-              </Warning>
-            )),
-          )}
-        {report && (
+        {unfinished > 0 && <Warning>This leaves out {counted(unfinished, 'unfinished Character')}.</Warning>}
+        {isDone && more && (
           <div className={labStyles.commands}>
-            {more && (
-              <LinkButton href={setStudyRoute(setId, more)} icon={FastForward}>
-                Play {counted(more, 'duel')} each to be surer
-              </LinkButton>
-            )}
+            <LinkButton href={setStudyRoute(setId, more)} variant="primary" icon={FastForward}>
+              Play {counted(more, 'duel')} each
+            </LinkButton>
           </div>
         )}
+        <RateRows lines={lines.filter(isOwn)} labelOf={linkIn(setId)} />
+        {lines.length > 0 && <p className={styles.small}>{HOW_TO_READ}</p>}
       </Panel>
-      {figures && <WinRates setId={setId} own={own} report={figures} />}
-      {report && own.length > 0 && <Matchups own={own} report={report} />}
-      {report && <SetFindings report={report} />}
+      {isDone && outline && <Sections sections={outline.sections} conditions={conditions} />}
+      {isDone && shipped.length > 0 && (
+        <Panel title="The shipped Characters">
+          <p className={styles.small}>Yours played with and against these, which fared like this.</p>
+          <RateRows lines={shipped} labelOf={linkIn(SHIPPED_SET_ID)} />
+        </Panel>
+      )}
     </div>
   );
 }

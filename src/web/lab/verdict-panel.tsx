@@ -1,34 +1,20 @@
-import {
-  CircleCheck,
-  CircleHelp,
-  FastForward,
-  type LucideIcon,
-  TrendingDown,
-  TrendingUp,
-  TriangleAlert,
-} from 'lucide-react';
+import { CircleCheck, CircleHelp, FastForward, type LucideIcon, TrendingDown, TrendingUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { changeSince } from '../../lab/balance/change.ts';
 import { moreGames } from '../../lab/balance/conditions.ts';
+import { lineFor, type Outline } from '../../lab/balance/outline.ts';
+import { axisFor } from '../../lab/balance/plots.ts';
 import type { CharacterReport, Verdict } from '../../lab/balance/reports.ts';
-import {
-  changeSentence,
-  counted,
-  FAIR_WORDS,
-  roundLimitSentence,
-  VERDICT_LABELS,
-  verdictSentence,
-  warningsAbout,
-} from '../../lab/balance/words.ts';
-import { reportBefore } from '../storage/reports.ts';
+import { counted, VERDICT_LABELS } from '../../lab/balance/words.ts';
 import { LinkButton } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Panel } from '../ui/page.tsx';
 import labStyles from './lab.module.css';
-import { RateAxis, RateTrack, spanOf } from './rate-scale.tsx';
+import { HOW_TO_READ, RateAxis, RateTrack } from './rate-scale.tsx';
 import { Watch } from './replays.tsx';
 import styles from './report.module.css';
 import { characterStudyRoute } from './routes.ts';
+import { SavePage } from './save-page.tsx';
+import { Drawn } from './sections.tsx';
 import { StudyStatus } from './study-status.tsx';
 import type { Study } from './use-study.ts';
 
@@ -38,6 +24,8 @@ const ICONS: Record<Verdict, LucideIcon> = {
   strong: TrendingUp,
   unsure: CircleHelp,
 };
+/** Kept in view whatever the figures, so that the scale seldom jumps as they sharpen. */
+const LEAST_SHOWN = { interval: [0.35, 0.65] } satisfies Pick<CharacterReport, 'interval'>;
 
 export function VerdictBadge({ verdict }: { verdict: Verdict }): ReactNode {
   return (
@@ -47,24 +35,22 @@ export function VerdictBadge({ verdict }: { verdict: Verdict }): ReactNode {
   );
 }
 
-export function Warning({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <p className={styles.warning}>
-      <Icon of={TriangleAlert} />
-      <span>{children}</span>
-    </p>
-  );
-}
-
-function Aftermath({ setId, report }: { setId: string; report: CharacterReport }): ReactNode {
-  const { character, conditions, verdict, roundLimit, id } = report;
+function Aftermath({
+  setId,
+  report,
+  outline,
+}: {
+  setId: string;
+  report: CharacterReport;
+  outline: Outline;
+}): ReactNode {
+  const { character, conditions, verdict, win, loss } = report;
   const more = verdict === 'unsure' && moreGames(conditions);
-  const earlier = reportBefore(setId, character);
   return (
     <>
-      {warningsAbout(report, conditions.level).map((warning) => (
-        <Warning key={warning}>{warning}</Warning>
-      ))}
+      {outline.lead.map(
+        (block, at) => block.kind !== 'rates' && <Drawn key={at} block={block} conditions={conditions} />,
+      )}
       {more && (
         <div className={labStyles.commands}>
           <LinkButton href={characterStudyRoute(setId, character, more)} variant="primary" icon={FastForward}>
@@ -72,44 +58,39 @@ function Aftermath({ setId, report }: { setId: string; report: CharacterReport }
           </LinkButton>
         </div>
       )}
-      {earlier && <p>{changeSentence(changeSince(earlier, report))}</p>}
-      <p className={styles.line}>
-        <span>{roundLimitSentence(roundLimit)}</span>
-        <Watch
-          label="Watch a duel that reached the round limit"
-          replay={roundLimit.replay}
-          conditions={conditions}
-          id={id}
-        />
-      </p>
       <div className={labStyles.commands}>
-        <Watch showsLabel label="Watch a win" replay={report.win} conditions={conditions} id={id} />
-        <Watch showsLabel label="Watch a loss" replay={report.loss} conditions={conditions} id={id} />
+        {[lineFor('Watch a win', conditions, win), lineFor('Watch a loss', conditions, loss)].map(({ label, duel }) => (
+          <Watch key={label} showsLabel label={label} duel={duel} />
+        ))}
+        <SavePage outline={outline} />
       </div>
     </>
   );
 }
 
-export function VerdictPanel({ setId, study }: { setId: string; study: Study<CharacterReport> }): ReactNode {
+interface VerdictPanelProps {
+  setId: string;
+  study: Study<CharacterReport>;
+  outline?: Outline;
+}
+
+export function VerdictPanel({ setId, study, outline }: VerdictPanelProps): ReactNode {
   const { figures } = study;
-  const span = spanOf(figures ? [figures] : []);
+  const axis = axisFor([LEAST_SHOWN, figures ?? LEAST_SHOWN]);
   return (
-    <Panel title="Verdict" aside={figures?.verdict && <VerdictBadge verdict={figures.verdict} />}>
+    <Panel title="Verdict" aside={outline?.verdict && <VerdictBadge verdict={outline.verdict} />}>
       <StudyStatus study={study} />
-      <p className={styles.verdict} role="status" aria-busy={study.status === 'running'} data-early={!figures?.verdict}>
-        {figures && verdictSentence(figures)}
+      <p className={styles.verdict} role="status" aria-busy={study.status === 'running'} data-early={!outline?.verdict}>
+        {outline?.headline}
       </p>
       {study.status !== 'failed' && (
         <figure className={styles.gauge}>
-          <RateAxis span={span} />
-          <RateTrack rate={figures} span={span} />
-          <figcaption className={styles.small}>
-            The dot is how often it won. Luck blurs that, so the true rate very likely lies somewhere on the bar (the
-            range in brackets). Fair is a bar wholly within {FAIR_WORDS}.
-          </figcaption>
+          <RateAxis axis={axis} />
+          <RateTrack rate={figures} axis={axis} />
+          <figcaption className={styles.small}>{HOW_TO_READ}</figcaption>
         </figure>
       )}
-      {study.status === 'done' && <Aftermath setId={setId} report={study.result} />}
+      {study.status === 'done' && outline && <Aftermath setId={setId} report={study.result} outline={outline} />}
     </Panel>
   );
 }

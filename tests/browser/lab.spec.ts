@@ -1,0 +1,157 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { ROSTER } from '../../src/catalog/roster.ts';
+import { conditionsFor } from '../../src/lab/balance/conditions.ts';
+import { playDuels } from '../../src/lab/balance/duels.ts';
+import { studyCharacter } from '../../src/lab/balance/study-character.ts';
+import { suggestFix } from '../../src/lab/balance/suggest-fix.ts';
+import { verdictSentence } from '../../src/lab/balance/words.ts';
+import { button } from './atom-positions.ts';
+import { test, expect as usualExpect } from './fixtures.ts';
+import { fillStorage } from './site-fixtures.ts';
+
+/** A study keeps every core busy, so on a loaded machine it needs a longer guard against hangs. */
+const expect = usualExpect.configure({ timeout: 90_000 });
+
+const MARSH = JSON.parse(readFileSync('tests/samples/browser-storage-sets-1.json', 'utf8'))['fiftyfour:set:marsh'];
+const GIANT = { ...MARSH.drafts[0], name: '<b>Giant', cost: 1, life: 40, strength: 20, intelligence: 3 };
+const inline = { size: 1, play: async (job: Parameters<typeof playDuels>[0]) => playDuels(job) };
+
+const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name, exact: true });
+const panel = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+const verdict = (page: Page) => panel(page, 'Verdict').getByRole('status');
+const storedSets = (page: Page) =>
+  page.evaluate(() =>
+    Object.entries(localStorage).flatMap(([key, text]) => (key.includes(':set:') ? [JSON.parse(text)] : [])),
+  );
+
+async function open(page: Page, route: string): Promise<void> {
+  await fillStorage(page, { 'fiftyfour:set:marsh': JSON.stringify({ ...MARSH, drafts: [GIANT, MARSH.drafts[1]] }) });
+  await page.goto(`./#${route}`);
+}
+
+async function expectNoSidewaysScroll(page: Page): Promise<void> {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+}
+
+test('the editor asks for a verdict, and Cancel or leaving ends the workers without one', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, '/workshop/marsh/C001');
+  await expect(link(page, 'Is it fair?')).toHaveAttribute('href', '#/lab/character/marsh/C001');
+  await link(page, 'Lab').click();
+  await expect(link(page, /Giant/)).toHaveAttribute('href', '#/lab/character/marsh/C001');
+  await expectNoSidewaysScroll(page);
+
+  await page.goto('./#/lab/character/marsh/C001/1000000');
+  await expect(verdict(page)).toContainText('No verdict yet on <b>Giant: so far');
+  await button(page, 'Cancel').click();
+  await expect.poll(() => page.workers().length).toBe(0);
+  await expect(verdict(page)).toContainText('No verdict yet');
+  await expect(button(page, 'Suggest a fix')).toBeHidden();
+
+  await button(page, 'Start again').click();
+  await expect.poll(() => page.workers().length).toBeGreaterThan(0);
+  await link(page, 'Workshop').click();
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test('a report is the same as on one thread, and Back from a replay plays nothing again', async ({ page }) => {
+  const report = await studyCharacter(inline, conditionsFor(ROSTER, { games: 20 }), ROSTER[0]);
+  await page.goto(`./#/lab/character/shipped/${ROSTER[0].id}/20`);
+  await expect(verdict(page)).toHaveText(verdictSentence(report));
+  await expect(link(page, 'Play 10,000 duels to be surer')).toBeVisible();
+  await button(page, 'Ask Expert').click();
+  await expect(button(page, 'Watch Expert play it')).toBeVisible();
+
+  const figure = panel(page, 'Worst enemies').getByRole('button').first();
+  await figure.click();
+  await expect(page.getByText(/^Replay: 0 of \d+/)).toBeVisible();
+  await expect(page.locator('main')).toContainText(report.enemies[0].name);
+  let started = 0;
+  page.on('worker', () => started++);
+  await button(page, 'Back to the report').click();
+  await expect(figure).toBeFocused();
+  await expect(figure).toBeInViewport();
+  await expect(verdict(page)).toHaveText(verdictSentence(report));
+  expect(started).toBe(0);
+});
+
+test('a giant is strong, and a fix is applied in a tap, compared and undone', async ({ page }) => {
+  await open(page, '/lab/character/marsh/C001/80');
+  await expect(verdict(page)).toContainText('<b>Giant is strong');
+  await button(page, 'Suggest a fix').click();
+  await button(page, /^Apply/)
+    .first()
+    .click();
+  await expect(panel(page, 'Verdict')).toContainText(/Since the last test \(.*→.*\): −/);
+  expect((await storedSets(page))[0].drafts[0]).not.toEqual(GIANT);
+  await button(page, 'Undo').click();
+  await expect(verdict(page)).toContainText('<b>Giant is strong');
+  expect((await storedSets(page))[0].drafts).toEqual([GIANT, MARSH.drafts[1]]);
+});
+
+test('a fix for a shipped Character goes on a copy, which Undo removes', async ({ page }) => {
+  // In so few duels, luck makes some shipped Character look as if it needed one.
+  const reports = await Promise.all(
+    ROSTER.map((each) => studyCharacter(inline, conditionsFor(ROSTER, { games: 20 }), each)),
+  );
+  const [report] = reports.sort((one, other) => one.winRate - other.winRate);
+  const [fix] = (await suggestFix(inline, report)).fixes;
+  await page.goto(`./#/lab/character/shipped/${report.id}/20`);
+  await button(page, 'Suggest a fix').click();
+  await button(page, /^Apply to a copy/)
+    .first()
+    .click();
+  const name = `${report.character.name} copy`;
+  await expect(verdict(page)).toContainText(name);
+  expect(await storedSets(page)).toMatchObject([
+    { drafts: [{ ...fix.report.character, id: expect.any(String), name }] },
+  ]);
+  await button(page, 'Undo').click();
+  await expect(verdict(page)).toHaveText(verdictSentence(report));
+  expect(await storedSets(page)).toEqual([]);
+});
+
+test('a browser without workers is told why the Lab cannot run', async ({ page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(globalThis, 'Worker'));
+  await page.goto(`./#/lab/character/shipped/${ROSTER[0].id}`);
+  await expect(page.getByRole('alert')).toContainText('Web Workers, and they did not start');
+});
+
+test('an address that leads to no study says why', async ({ page }) => {
+  await open(page, '/lab/character/marsh/C002');
+  await expect(link(page, 'Mend it')).toHaveAttribute('href', '#/workshop/marsh/C002');
+  for (const [route, title] of [
+    ['set/gone', 'No such set here'],
+    ['character/marsh/C009', 'No such Character'],
+    ['set/marsh/1000001', 'Not a number of duels'],
+    ['replay', 'Lab'],
+  ]) {
+    await page.goto(`./#/lab/${route}`);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+  }
+});
+
+test('a whole set is studied, fits a phone, and is saved as one page', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, '/lab/set/marsh/60');
+  await expect(verdict(page)).toHaveText('1 Character, with 60 duels each: 1 strong.');
+  await expect(panel(page, 'Verdict')).toContainText('leaves out 1 unfinished Character');
+  await expect(link(page, '<b>Giant')).toHaveAttribute('href', '#/lab/character/marsh/C001/60');
+  for (const name of ['Strongest teams found', 'By cost', 'By team size', 'The game']) {
+    await expect(panel(page, name).getByRole('button').first()).toBeVisible();
+  }
+  const square = panel(page, 'Matchups').locator('td button').first();
+  await square.click();
+  const reading = await panel(page, 'Matchups').getByRole('status').innerText();
+  expect(Math.abs(Number(/wins ([\d.]+)%/.exec(reading)?.[1]) - Number(await square.innerText()))).toBeLessThanOrEqual(
+    0.5,
+  );
+  await expectNoSidewaysScroll(page);
+
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save as a page').click()]);
+  const html = readFileSync(await download.path(), 'utf8');
+  expect(html).toMatch(/^<!doctype html>/i);
+  expect(html).toContain('Giant');
+  expect(html).not.toContain('<b>Giant');
+});
