@@ -142,6 +142,18 @@ describe.each(GAMES)('$title', (game) => {
     });
   });
 
+  test.runIf(rules.imagine)('an imagined world is the one that the view gives', () => {
+    forRandomGames(12, (match, random) => {
+      forPositions(match, 3, (state) => {
+        const seed = random.below(1000);
+        for (const seat of seatsIn(rules.waiting(state))) {
+          const world = rules.sampler(match.setup, rules.view(state, seat))(new SeededRandom(seed));
+          expect(rules.imagine?.(state, seat, new SeededRandom(seed))).toEqual(world);
+        }
+      });
+    });
+  });
+
   test('changing only what a viewer may not know changes nothing that she is sent', () => {
     let differed = 0;
     forRandomGames(60, (match, random) => {

@@ -65,6 +65,8 @@ export interface Rules<T extends GameTypes> {
   view(state: T['state'], viewer: Viewer): T['view'];
   /** Makes whole states that agree with a view, with the rest filled in at random. */
   sampler(setup: T['setup'], view: T['view']): (random: Random) => T['state'];
+  /** A short cut for simulations: the very world that `sampler` would make from the seat's view, without the view. */
+  imagine?(state: T['state'], seat: Seat, random: Random): T['state'];
 
   /** A move's words after the seat, such as `attack AH 3b`. */
   notate(state: T['state'], move: Move): string;

@@ -35,7 +35,7 @@ export interface Played {
 
 const legal: Move[] = [];
 
-/** Plays one game between bots, as fast as the engine goes. A bot still gets only its view and its legal moves. */
+/** Plays one game between bots, as fast as the engine goes. A bot still gets only what its seat may know. */
 export function playGame<T extends GameTypes>({
   game,
   setup,
@@ -60,10 +60,10 @@ export function playGame<T extends GameTypes>({
     const level = levels[seat - 1];
     const count = rules.legal(state, seat, legal);
     watcher?.offered(legal, count);
-    const move =
-      count === 1 || level === 'random'
-        ? legal[random.below(count)]
-        : botMove(game, level, { setup, view: rules.view(state, seat), seat }, random, budget);
+    let move: Move;
+    if (count === 1 || level === 'random') move = legal[random.below(count)];
+    else if (level === 'book' && rules.imagine) move = game.book(rules.imagine(state, seat, random), seat);
+    else move = botMove(game, level, { setup, view: rules.view(state, seat), seat }, random, budget);
     lines?.push(lineOf(rules, state, seat, move));
     rules.apply(state, move, watcher);
     moves++;

@@ -44,7 +44,14 @@ function labelled(labels: readonly string[], rest: (lead: string, at: number) =>
   ]);
 }
 
+function scale({ ticks }: Axis): string {
+  const [low, , even, , high] = ticks.map((tick) => `${Math.round(tick * 100)}%`);
+  const left = low.padEnd((TRACK_WIDTH - even.length) / 2) + even;
+  return paint.dim(left + high.padStart(TRACK_WIDTH - left.length));
+}
+
 function rates(lines: readonly RateLine[]): string[] {
+  if (lines.length === 0) return [];
   const axis = axisFor(lines.map(({ rate }) => rate));
   const figures = columns(
     lines.map((line) => [
@@ -54,8 +61,8 @@ function rates(lines: readonly RateLine[]): string[] {
     ]),
   );
   return labelled(
-    lines.map(({ label }) => label),
-    (lead, at) => [lead + figures[at]],
+    [...lines.map(({ label }) => label), ''],
+    (lead, at) => [lead + (figures[at] ?? scale(axis))],
   );
 }
 

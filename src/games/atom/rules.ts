@@ -7,7 +7,7 @@ import { legal } from './legal.ts';
 import { notate, notateDraw } from './notation.ts';
 import { parse, parseDraw } from './parse.ts';
 import type { Choice } from './previews.ts';
-import { sampler } from './sampler.ts';
+import { imagine, sampler } from './sampler.ts';
 import type { Setup } from './setup.ts';
 import { clone, type State, start } from './state.ts';
 import { outcome } from './turns.ts';
@@ -34,6 +34,7 @@ export const rules: Rules<Atom> = {
   applyLuck,
   view,
   sampler,
+  imagine,
   notate,
   notateLuck: notateDraw,
   parse,

@@ -11,6 +11,7 @@ import {
   expertSentence,
   fixSentence,
   methodSentence,
+  NO_CLEAR_COMPANY,
   roundLimitSentence,
   verdictSentence,
   warningsAbout,
@@ -44,7 +45,8 @@ function companySection(
     ...rateLine(each.name, conditions, each),
     tag: each.clear && (each.winRate - winRate) * sign > 0 ? 'clear' : undefined,
   }));
-  return sectionIf(lines.length > 0, title, { kind: 'rates', lines }, { kind: 'note', text: COMPANY_NOTE });
+  const text = lines.some(({ tag }) => tag) ? COMPANY_NOTE : NO_CLEAR_COMPANY;
+  return sectionIf(lines.length > 0, title, { kind: 'rates', lines }, { kind: 'note', text });
 }
 
 function expertSection({ level }: CharacterReport['conditions'], opinion: ExpertOpinion): Section {

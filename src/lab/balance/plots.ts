@@ -37,9 +37,9 @@ export function lengthBars(counts: readonly number[], most: number): { label: st
   );
   const width = Math.ceil(last / most);
   return Array.from({ length: Math.ceil(last / width) }, (_, bar) => {
-    const [from, to] = [bar * width + 1, (bar + 1) * width];
+    const [from, to] = [bar * width + 1, Math.min(last, (bar + 1) * width)];
     const isOpen = to >= last && sum(to + 1) > 0;
-    const label = isOpen ? `${from}+` : width === 1 ? `${from}` : `${from}–${to}`;
+    const label = isOpen ? `${from}+` : from === to ? `${from}` : `${from}–${to}`;
     return { label, share: sum(bar === 0 ? 0 : from, isOpen ? undefined : to + 1) / games };
   });
 }

@@ -20,7 +20,7 @@ import type {
 import { FAIR } from './verdict.ts';
 
 /** More duels than this at the round limit are worth a warning. */
-const MOST_CUT_SHORT = 0.01;
+const MOST_CUT_SHORT = 0.03;
 
 export const VERDICT_LABELS: Record<Verdict, string> = {
   weak: 'Weak',
@@ -104,9 +104,10 @@ export function warningsAbout({ character, verdict, abilities, roundLimit }: Cha
       return `${LEVEL_WORDS[level].label} never used ${label} in ${counted(offered, 'chance')}, so the verdict says little: a person may do better with it.`;
     });
   if (roundLimit.share <= MOST_CUT_SHORT) return warnings;
-  return [...warnings, `Games drag on with ${character.name}: ${percent(roundLimit.share)} reached the round limit.`];
+  return [...warnings, `Its duels drag on: ${percent(roundLimit.share)} reached the round limit.`];
 }
 
+export const NO_CLEAR_COMPANY = 'Luck alone could explain these.';
 export const COMPANY_NOTE = 'Only those marked differ from its other duels by more than luck would explain.';
 
 /** `Life 13 → 11 and Strength 5 → 4`. */

@@ -1,0 +1,57 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { ROSTER } from '../../src/catalog/roster.ts';
+import { GIANT } from '../support/planted.ts';
+import { file, folder, PROGRAM, run } from './program.ts';
+
+const NAME = '<img src=x> "Big" & Co';
+const balance = (call: string) => run(['balance', ...call.split(' ')]);
+const setWith = (name: string, parts: object) => file(name, { format: 1, characters: [{ ...GIANT, ...parts }] });
+
+test('one Character gets a verdict first, the change since an earlier report, and replays', () => {
+  const { stdout } = balance(`--set ${setWith('big.json', {})} --character giant --games 59 --json`);
+  expect(JSON.parse(stdout).characters).toMatchObject([{ id: 'GIANT', games: 60, verdict: 'strong' }]);
+
+  const small = setWith('small.json', { life: 1, strength: 0, cost: 6 });
+  const { lines } = balance(
+    `--set ${small} --character GIANT --games 60 --since ${file('old.json', stdout)} --replays why`,
+  );
+  expect(lines[0]).toMatch(/^GIANT is weak/);
+  expect(lines.join(' ')).toMatch(/Life 70 → 1.*It is weaker now/);
+  const replays = readdirSync(join(folder, 'why')).map((name) => join('why', name));
+  expect(replays[1]).toBe('why/02-in-an-average-duel-damage-dealt.json');
+  expect(run(['replay', ...replays, '--json']).status).toBe(0);
+});
+
+test("a set joins the shipped one, and its page stands alone and keeps users' text as text", () => {
+  const { stdout } = balance(`--set ${setWith('odd.json', { name: NAME })} --games 20 --json --html page.html`);
+  expect(JSON.parse(stdout).characters.map(({ id, games }) => [id, games])).toEqual(
+    [...ROSTER, GIANT].map(({ id }) => [id, 20]),
+  );
+  const page = readFileSync(join(folder, 'page.html'), 'utf8');
+  expect(page).toContain('&#60;img src=x&#62; &#34;Big&#34; &#38; Co');
+  expect(page).not.toMatch(/<img|<script|https?:|NaN|undefined/);
+});
+
+test.each([
+  ['--character Nightcrawlr', 1, 'Did you mean "Nightcrawler"?'],
+  ['--fix', 2, '--fix needs --character.'],
+  ['--character R001 --rule costLimit=1', 1, 'a team may cost 1 at most'],
+  ['--character R001 --since none.json', 1, 'none.json: The file cannot be read'],
+  ['--html nowhere/page.html', 1, 'nowhere/page.html: The report cannot be saved'],
+])('%s is refused before any duel', (call, status, message) => {
+  expect(balance(call)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+test('Ctrl-C gives the figures so far, and no verdict', async () => {
+  const call = 'balance --character R001 --games 1000000 --json --replays begun';
+  const child = spawn(process.execPath, [PROGRAM, ...call.split(' ')], { cwd: folder });
+  const ending = Promise.all([child.stdout.toArray(), once(child, 'close')]);
+  await vi.waitUntil(() => existsSync(join(folder, 'begun')), 40_000).finally(() => child.kill('SIGINT'));
+  const [stdout, [status]] = await ending;
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout.join(''))).toMatchObject({ interrupted: true, characters: [{ verdict: 'unsure' }] });
+});

@@ -1,0 +1,156 @@
+import { expect, test } from 'vitest';
+import { ROSTER } from '../../src/catalog/roster.ts';
+import type { Ability } from '../../src/games/atom/ability.ts';
+import { askExpert } from '../../src/lab/balance/ask-expert.ts';
+import { changeSince } from '../../src/lab/balance/change.ts';
+import { conditionsFor } from '../../src/lab/balance/conditions.ts';
+import { playDuels } from '../../src/lab/balance/duels.ts';
+import { recordOf } from '../../src/lab/balance/record.ts';
+import type { Replay } from '../../src/lab/balance/reports.ts';
+import { studyCharacter } from '../../src/lab/balance/study-character.ts';
+import { suggestFix } from '../../src/lab/balance/suggest-fix.ts';
+import { verdictOf } from '../../src/lab/balance/verdict.ts';
+import { changeSentence, warningsAbout } from '../../src/lab/balance/words.ts';
+import { readRecord, replay } from '../../src/match/record.ts';
+import { clones, GIANT, planted, poolOf, WEAKLING } from '../support/planted.ts';
+
+const pool = poolOf(2);
+const study = (character, characters, choices) => studyCharacter(pool, conditionsFor(characters, choices), character);
+
+test.each([
+  [[0.45, 0.55], 'fair'],
+  [[0.551, 0.6], 'strong'],
+  [[0.4, 0.449], 'weak'],
+  [[0.55, 0.6], 'unsure'],
+  [[0.44, 0.5], 'unsure'],
+  [[0.4, 0.6], 'unsure'],
+])('the interval %j is %s', (interval, verdict) => {
+  expect(verdictOf([interval[0], interval[1]])).toBe(verdict);
+});
+
+test('a planted giant is strong, a planted weakling is weak, and the change between them is clear', async () => {
+  const giant = await study(GIANT, ROSTER, { games: 100 });
+  const weakling = await study(WEAKLING, ROSTER, { games: 100 });
+  expect([giant.verdict, weakling.verdict]).toEqual(['strong', 'weak']);
+  expect(giant.damageDealt.mean).toBeGreaterThan(5 * weakling.damageDealt.mean);
+  expect(giant.turnsSurvived.mean).toBeGreaterThan(weakling.turnsSurvived.mean);
+  expect(changeSentence(changeSince(giant, weakling))).toMatch(/Cost 1 → 6, Life 70 → 3.*weaker now/);
+  expect(changeSince(giant, giant)).toMatchObject({ gap: 0, edits: [], reworked: false, clear: false });
+});
+
+test('among its clones, with random bots, a Character has 50% inside about 95% of its intervals', async () => {
+  const set = clones(5, { life: 4 });
+  let held = 0;
+  let flukes = 0;
+  for (let seed = 0; seed < 300; seed++) {
+    const { interval, partners } = await study(set[0], set, { level: 'random', games: 100, seed });
+    if (interval[0] <= 0.5 && interval[1] >= 0.5) held++;
+    if (partners.some(({ clear }) => clear)) flukes++;
+  }
+  expect(held / 300).toBeGreaterThan(0.92);
+  expect(held / 300).toBeLessThan(0.99);
+  expect(flukes / 300).toBeLessThan(0.05);
+});
+
+test('a giant stands out as the best partner and the worst enemy', async () => {
+  const set = [...clones(5), { ...GIANT, cost: 5 }];
+  const { partners, enemies } = await study(set[0], set, { games: 400 });
+  expect([partners[0], enemies[0]]).toMatchObject([
+    { id: 'GIANT', clear: true },
+    { id: 'GIANT', clear: true },
+  ]);
+});
+
+test('the report depends on the seed, and not on the workers', async () => {
+  const run = (size, seed) => studyCharacter(poolOf(size), conditionsFor(ROSTER, { games: 60, seed }), ROSTER[0]);
+  const alone = await run(1, 5);
+  expect(await run(7, 5)).toEqual(alone);
+  expect(JSON.parse(JSON.stringify(alone))).toEqual(alone);
+  expect((await run(1, 6)).damageDealt).not.toEqual(alone.damageDealt);
+});
+
+test('early figures have no verdict, however plain, and neither has a study that is stopped', async () => {
+  const stop = new AbortController();
+  const verdicts: unknown[] = [];
+  const report = await studyCharacter(pool, conditionsFor(ROSTER), GIANT, {
+    signal: stop.signal,
+    onProgress: ({ played }, early) => {
+      verdicts.push(early().verdict);
+      if (played >= 60) stop.abort();
+    },
+  });
+  expect(verdictOf(report.interval)).toBe('strong');
+  expect(new Set([...verdicts, report.verdict])).toEqual(new Set([null]));
+});
+
+test('duels that the round limit ends are counted in the rate, and warned of', async () => {
+  const set = clones(3, { life: 99 });
+  const report = await study(set[0], set, { games: 20, rules: { roundLimit: 2 } });
+  expect(report).toMatchObject({ games: 20, roundLimit: { games: 20, share: 1 }, turnsSurvived: { mean: 2 } });
+  expect(warningsAbout(report, 'book')).toEqual([expect.stringContaining('100.0% reached the round limit')]);
+});
+
+test('an action counts as offered once a turn, and one that is never used is warned of', async () => {
+  const abilities: Ability[] = [
+    { kind: 'action', id: 'sulk', do: [{ effect: 'damage', who: 'self', amount: 9 }] },
+    { kind: 'trigger', when: 'draw-phase', do: [{ effect: 'gain-counters', amount: 1 }] },
+  ];
+  const sulker = planted('S', { life: 99, abilities });
+  const report = await study(sulker, clones(3, { life: 99 }), { games: 10, rules: { roundLimit: 3, stunSilences: false } });
+  expect(report.abilities).toMatchObject([
+    { offered: 30, used: 0 },
+    { offered: null, used: 30 },
+  ]);
+  expect(warningsAbout(report, 'book')[0]).toContain('Book never used “Sulk” in 30 chances');
+});
+
+test('the damage that a Character deals, by Poison too, is the Life that its lone enemy loses', () => {
+  const abilities: Ability[] = [
+    { kind: 'trigger', when: 'end-phase', do: [{ effect: 'poison', who: 'enemies', amount: 2 }] },
+    { kind: 'trigger', when: 'is-hit', do: [{ effect: 'damage', who: 'other', amount: 3 }] },
+  ];
+  const deals = [1, 2, 3, 4, 5].map((seed) => ({ teams: [[planted('P', { abilities })], [planted('V')]], seed }));
+  for (const { deeds, points } of playDuels({ ...conditionsFor([]), deals, detail: 'deeds' }).deals.flat()) {
+    const [[poisoner], [victim]] = deeds;
+    expect([poisoner.damageDealt, victim.damageDealt]).toEqual([victim.damageTaken, poisoner.damageTaken]);
+    expect((points > 0 ? victim : poisoner).damageTaken).toBeGreaterThanOrEqual(10);
+  }
+});
+
+test("a figure's replay is a sound record of the duel that was counted", async () => {
+  const set = clones(4);
+  const wasWon = async (conditions, duel: Replay) => {
+    const match = replay(readRecord(JSON.parse(await recordOf(pool, conditions, duel)), []));
+    return duel.teams[(match.outcome?.winners[0] ?? 0) - 1].includes('C0');
+  };
+  for (let seed = 0; seed < 3; seed++) {
+    const { conditions, win, loss } = await study(set[0], set, { games: 20, level: 'easy', seed });
+    expect([await wasWon(conditions, win), await wasWon(conditions, loss)]).toEqual([true, false]);
+  }
+});
+
+test('a set too small to field equal teams is told so, and an awkward cost gets cheaper teams', async () => {
+  const pair = [planted('A', { cost: 3 }), planted('B', { cost: 4 })];
+  await expect(study(pair[0], pair, {})).rejects.toThrow('too small to field equal teams');
+  await expect(study(pair[1], pair, { rules: { costLimit: 3 } })).rejects.toThrow('may cost 3 at most');
+  expect(await study(planted('X', { cost: 9.5 }), ROSTER, { games: 2 })).toMatchObject({ teamCost: 9.5 });
+});
+
+test('a fix is a small change that is nearer to even on fresh seeds', async () => {
+  const report = await study(planted('X', { life: 16 }), clones(4), { games: 400 });
+  const { fixes, complete } = await suggestFix(pool, report);
+  expect([report.verdict, complete]).toEqual(['strong', true]);
+  expect(Math.abs(fixes[0].report.winRate - 0.5)).toBeLessThan(0.05);
+  expect(fixes[0].report.conditions.seed).not.toBe(report.conditions.seed);
+  for (const { stat, from, to } of fixes[0].edits) {
+    expect([report.character[stat], fixes[0].report.character[stat]]).toEqual([from, to]);
+  }
+});
+
+test('Expert is compared with the bot on the same deals', async () => {
+  const set = clones(4, { life: 6 });
+  const report = await study(set[0], set, { games: 12 });
+  const { expert, difference, complete } = await askExpert(pool, report, { games: 12, iterations: 4 });
+  expect([complete, expert.games]).toEqual([true, 12]);
+  expect(difference.gap).toBeCloseTo(expert.winRate - report.winRate, 9);
+});
