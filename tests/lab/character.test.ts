@@ -96,7 +96,10 @@ test('an action counts as offered once a turn, and one that is never used is war
     { kind: 'trigger', when: 'draw-phase', do: [{ effect: 'gain-counters', amount: 1 }] },
   ];
   const sulker = planted('S', { life: 99, abilities });
-  const report = await study(sulker, clones(3, { life: 99 }), { games: 10, rules: { roundLimit: 3, stunSilences: false } });
+  const report = await study(sulker, clones(3, { life: 99 }), {
+    games: 10,
+    rules: { roundLimit: 3, stunSilences: false },
+  });
   expect(report.abilities).toMatchObject([
     { offered: 30, used: 0 },
     { offered: null, used: 30 },
@@ -137,7 +140,7 @@ test('a set too small to field equal teams is told so, and an awkward cost gets 
 });
 
 test('a fix is a small change that is nearer to even on fresh seeds', async () => {
-  const report = await study(planted('X', { life: 16 }), clones(4), { games: 400 });
+  const report = await study(planted('X', { life: 22 }), clones(4), { games: 400 });
   const { fixes, complete } = await suggestFix(pool, report);
   expect([report.verdict, complete]).toEqual(['strong', true]);
   expect(Math.abs(fixes[0].report.winRate - 0.5)).toBeLessThan(0.05);

@@ -60,10 +60,7 @@ function rates(lines: readonly RateLine[]): string[] {
       toned(line.verdict, line.verdict ?? line.tag ?? ''),
     ]),
   );
-  return labelled(
-    [...lines.map(({ label }) => label), ''],
-    (lead, at) => [lead + (figures[at] ?? scale(axis))],
-  );
+  return labelled([...lines.map(({ label }) => label), ''], (lead, at) => [lead + (figures[at] ?? scale(axis))]);
 }
 
 function facts(lines: readonly FactLine[]): string[] {

@@ -23,7 +23,8 @@ small, .note { color: var(--muted); font-size: .8rem }
 .fair { --tone: var(--fair) } .strong { --tone: var(--strong) } .weak { --tone: var(--weak) } .unsure { --tone: var(--unsure) }
 .headline { color: var(--tone, var(--text)) }
 .warning { padding: .25rem .75rem; border-left: 3px solid var(--unsure) }
-.rates li { display: grid; grid-template-columns: 14rem 1fr 10.5rem 3.5rem 3rem; column-gap: .75rem; align-items: center }
+.rates li { display: grid; grid-template-columns: 17rem 1fr 10.5rem 3.5rem 3rem; column-gap: .75rem; align-items: center }
+.label { padding: .2rem 0; line-height: 1.25 }
 .track { position: relative; align-self: stretch; min-height: 1.75rem; background: linear-gradient(var(--muted) 0 0) center / 1px 100% no-repeat }
 .track i { position: absolute; top: 50%; background: var(--tone, var(--text)) }
 .track .band { top: 0; bottom: 0; background: var(--fair); opacity: .14 }
@@ -33,7 +34,7 @@ small, .note { color: var(--muted); font-size: .8rem }
 .tag { color: var(--tone, var(--muted)); font-size: .8rem; font-weight: 700 }
 .axis { grid-column: 2; display: flex; justify-content: space-between; margin: 0 -1.25rem }
 .axis small { width: 2.5rem; text-align: center; white-space: nowrap }
-.facts li { display: grid; grid-template-columns: 14rem 1fr 3rem; gap: 0 .75rem; align-items: baseline; padding: .5rem 0; border-top: 1px solid var(--line) }
+.facts li { display: grid; grid-template-columns: 17rem 1fr 3rem; gap: 0 .75rem; align-items: baseline; padding: .5rem 0; border-top: 1px solid var(--line) }
 .grid { overflow-x: auto }
 table { border-spacing: 2px; font-size: .75rem }
 th { font-weight: 400; white-space: nowrap; text-align: right }
@@ -50,7 +51,8 @@ tr:first-child:nth-last-child(-n+11) ~ tr td { min-width: 2.5rem; height: 2.5rem
 @media (max-width: 48rem) {
   .rates li { grid-template-columns: 1fr auto 3rem; padding-top: .5rem }
   .label { grid-area: 1 / 1 / 2 / 3 } .tag { grid-area: 1 / 3; text-align: right; white-space: nowrap }
-  .track, .axis { grid-area: 2 / 1 } .figure, .rates li:last-child::after { grid-area: 2 / 2; width: 5.5rem; line-height: 1.1 }
+  .track, .axis { grid-area: 2 / 1 } .track { margin: 0 .75rem } .axis { margin: 0 -.5rem }
+  .figure, .rates li:last-child::after { grid-area: 2 / 2; width: 5.5rem; line-height: 1.1 }
   .rates li:last-child::after { content: "" } .figure small { display: block } .rates a { grid-area: 2 / 3 }
   .axis small:nth-child(even) { visibility: hidden; width: 0 }
   .facts li { grid-template-columns: 1fr 3rem } .facts b { grid-column: 1 / 3 }
