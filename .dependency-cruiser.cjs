@@ -7,6 +7,7 @@ const layers = [
   'match',
   'analysis',
   'catalog',
+  'library',
   'lab',
   'protocol',
   'client',

@@ -1,13 +1,14 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { manualPages } from './scripts/vite/manual-pages.ts';
+import { offline } from './scripts/vite/offline.ts';
 import { portraits } from './scripts/vite/portraits.ts';
 
 export default defineConfig({
   root: 'src/web',
   // Relative assets let the site work under any base path.
   base: './',
-  plugins: [react(), manualPages(), portraits()],
+  plugins: [react(), manualPages(), portraits(), offline()],
   // Online tables come from a `fiftyfour serve` beside it. The Host header is kept, so its check of the origin passes.
   server: { proxy: { '/socket.io': { target: `ws://127.0.0.1:${process.env.PORT ?? 5454}`, ws: true } } },
   build: { outDir: '../../dist/site', emptyOutDir: true, assetsInlineLimit: 0 },

@@ -15,7 +15,16 @@ if (isStale('node_modules/.package-lock.json', ['package-lock.json'])) {
   console.error('Installing packages…');
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
 }
-if (isStale('dist/.built', ['src', 'docs/rules', 'package-lock.json', 'vite.config.ts', 'tsconfig.build.json'])) {
+if (
+  isStale('dist/.built', [
+    'src',
+    'scripts/vite',
+    'docs/rules',
+    'package-lock.json',
+    'vite.config.ts',
+    'tsconfig.build.json',
+  ])
+) {
   console.error('Building…');
   run('npm run --silent build');
 }

@@ -6,6 +6,7 @@ import './ui/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app.tsx';
+import { keepOffline } from './offline/keep-offline.ts';
 
 const root = document.getElementById('root');
 if (root) {
@@ -15,3 +16,4 @@ if (root) {
     </StrictMode>,
   );
 }
+if (import.meta.env.PROD) keepOffline();

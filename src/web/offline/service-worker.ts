@@ -1,0 +1,30 @@
+// Keeps a whole version of the site in the browser. scripts/vite/offline.ts builds it as sw.js.
+import { type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
+import { registerRoute } from 'workbox-routing';
+import { StaleWhileRevalidate } from 'workbox-strategies';
+
+declare const SITE_FILES: PrecacheEntry[];
+
+/** The part of a service worker's scope that is used here. TypeScript cannot load its types beside the DOM's. */
+declare const self: {
+  registration: { scope: string };
+  clients: { claim(): Promise<void>; matchAll(options: object): Promise<{ url: string }[]> };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: string, listener: (event: { waitUntil(work: Promise<unknown>): void }) => void): void;
+};
+
+const { scope } = self.registration;
+
+/** Taking over deletes the old version's files, which any other tab may still need. */
+async function takeOverIfAlone(): Promise<void> {
+  const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  if (tabs.filter(({ url }) => url.startsWith(scope)).length <= 1) await self.skipWaiting();
+}
+
+// Chat apps add parameters to links, and the site reads none.
+precacheAndRoute(SITE_FILES, { ignoreURLParametersMatching: [/./] });
+registerRoute(({ url }) => url.href.startsWith(`${scope}portraits/`), new StaleWhileRevalidate());
+
+// So that the very first visit goes on working offline.
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener('message', (event) => event.waitUntil(takeOverIfAlone()));
