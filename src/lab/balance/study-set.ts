@@ -16,6 +16,7 @@ import { searchGames, strongestTeams } from './strongest-team.ts';
 /** Of the duels for a Character: so many for each team size, and for each pair of ready-made teams. */
 const SIZE_SHARE = 0.2;
 const READY_SHARE = 0.1;
+const DEALS_BETWEEN_PAUSES = 5000;
 
 interface NamedTeam {
   name: string;
@@ -67,6 +68,15 @@ async function playSizes(runner: Runner, conditions: Conditions, field: Field): 
   return field.sizes.map((size, at) => ({ size, ...rates[at] })).filter(({ games }) => games > 0);
 }
 
+/** A large study takes seconds even to count, so this pauses to let a page answer, and stops on the signal. */
+async function countDeals(deals: Iterator<Deal>, signal?: AbortSignal): Promise<number> {
+  let count = 0;
+  while (!signal?.aborted && !deals.next().done) {
+    if (++count % DEALS_BETWEEN_PAUSES === 0) await new Promise((resume) => setTimeout(resume));
+  }
+  return count;
+}
+
 /** Studies every Character, and the set as a whole. Throws an `InputError` if no equal teams can be fielded. */
 export async function studySet(
   pool: DuelPool,
@@ -87,8 +97,7 @@ export async function studySet(
   }
   const field = fieldOf(conditions.characters, Math.max(...[...sides.values()].map(([{ cost }]) => cost)));
   const ready = readyTeamsIn(conditions);
-  let count = 0;
-  for (const deals = setDeals(conditions, field, sides); !deals.next().done; ) count++;
+  const count = await countDeals(setDeals(conditions, field, sides), options.signal);
   const planned =
     2 * count +
     2 * field.sizes.length * dealsIn(conditions, SIZE_SHARE) +

@@ -33,6 +33,10 @@ function isShownEarly({ blocks }: Section): boolean {
   return blocks.every(({ kind }) => kind === 'facts');
 }
 
+function isMethod({ blocks }: Section): boolean {
+  return blocks.every(({ kind }) => kind === 'note');
+}
+
 /** Is it fair? The verdict comes first, and then why. */
 export function CharacterScreen({ setId, character, conditions }: CharacterScreenProps): ReactNode {
   const title = `Is ${character.name} fair?`;
@@ -67,8 +71,9 @@ export function CharacterScreen({ setId, character, conditions }: CharacterScree
         <Watched value={character.id}>
           <VerdictPanel setId={setId} study={study} outline={outline} />
           {report && report.verdict !== 'fair' && <FixPanel setId={setId} report={report} reportKey={key} />}
-          <Sections sections={sections} conditions={conditions} />
+          <Sections sections={sections.filter((section) => !isMethod(section))} conditions={conditions} />
           {report && <ExpertPanel report={report} reportKey={key} />}
+          <Sections sections={sections.filter(isMethod)} conditions={conditions} />
         </Watched>
       </div>
       <aside className={styles.card} aria-label="The card">

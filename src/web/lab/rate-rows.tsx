@@ -15,8 +15,18 @@ interface RateRowsProps {
   labelOf?(line: RateLine): ReactNode;
 }
 
+/** A remark in brackets goes under the label. */
+function plainLabel({ label }: RateLine): ReactNode {
+  const [, name = label, remark] = /^(.+) \(([^()]+)\)$/.exec(label) ?? [];
+  return (
+    <>
+      {name} <small>{remark}</small>
+    </>
+  );
+}
+
 /** Win rates on one scale, each with its figure and a duel behind it. */
-export function RateRows({ lines, labelOf = ({ label }) => label }: RateRowsProps): ReactNode {
+export function RateRows({ lines, labelOf = plainLabel }: RateRowsProps): ReactNode {
   if (lines.length === 0) return null;
   const axis = axisFor(lines.map(({ rate }) => rate));
   return (

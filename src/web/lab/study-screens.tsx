@@ -35,6 +35,9 @@ interface Address {
 function Study({ setId, set, character, games }: Omit<Address, 'games'> & { set: OwnSet; games: number }): ReactNode {
   // As in the terminal, a set's Characters join the shipped ones.
   const conditions = useMemo(() => finishedIn(set).reduce(including, conditionsFor(ROSTER, { games })), [set, games]);
+  if (!character && finishedIn(set).length === 0) {
+    return <NoStudy title="Nothing to study yet" why={`${setTitle(set)} has no finished Character.`} />;
+  }
   if (!character) return <SetScreen setId={setId} set={set} conditions={conditions} />;
   const draft = set.drafts.find((each) => routeKeyOf(each) === character);
   if (!draft) return <NoStudy title="No such Character" why={`It is not in ${setTitle(set)}, or has been deleted.`} />;

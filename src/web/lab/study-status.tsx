@@ -8,7 +8,7 @@ export function StudyStatus({ study }: { study: Study<unknown> }): ReactNode {
   const { stage, played, planned } = study.progress;
   return (
     <JobStatus job={study} share={played / planned}>
-      {stage}: {played.toLocaleString('en')} of {counted(planned, 'duel')}
+      {stage} ({counted(planned, 'duel')} in all)
     </JobStatus>
   );
 }
