@@ -59,6 +59,24 @@ test('at a sealed table nobody is sent another’s packs or team, and a team mus
   expect([hosts, second, host.table.packs]).toEqual([expect.arrayContaining(first), [own[0]], null]);
 });
 
+test('packs go with their owner: she gets the same on sitting down again, until the set changes', async () => {
+  const server = await startServer();
+  const [host, guest] = await seat([server, server], { ...LOBBY, sealed: true, set: many(400) });
+  const own = guest.table.packs;
+  async function packsOnSitting(who) {
+    await who.must('sit', { table: host.table.id, token: who.token, name: 'B' });
+    const { packs } = who.table;
+    await who.must('leave');
+    return packs;
+  }
+  await guest.must('leave');
+  expect(await packsOnSitting(await connect(server))).not.toEqual(own);
+  await host.must('arrange', { clock: 60 });
+  expect(await packsOnSitting(guest)).toEqual(own);
+  await host.must('arrange', { set: null });
+  expect(ROSTER).toEqual(expect.arrayContaining((await packsOnSitting(guest)).flat()));
+});
+
 test('packs and the set outlast a restart, and a bot’s team cannot be chosen for it', async () => {
   const data = newFolder();
   const server = await startServer({ data });

@@ -58,8 +58,8 @@ export type Change =
       opener?: string;
       set?: CharacterSet;
     }
-  /** A set is large, so it is written only when it changes. `null` takes it away. */
-  | { type: 'arranged'; terms: Terms; seats: Sitter[]; set?: CharacterSet | null }
+  /** A set is large, so it is written only when it changes. `null` takes it away. `restocked` voids all earlier packs. */
+  | { type: 'arranged'; terms: Terms; seats: Sitter[]; set?: CharacterSet | null; restocked?: true }
   | { type: 'seat'; seat: Seat; becomes: Partial<Sitter> }
   /** All the seats that are connected through one process. */
   | { type: 'presence'; process: string; seats: Seat[] }

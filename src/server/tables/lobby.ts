@@ -88,7 +88,7 @@ export function sit(state: TableState, request: Request<'sit'>, newcomer: Newcom
   const [seat] = openSeats(state);
   if (!seat) throw new Refused('full', 'Every seat at this table is taken.');
   const team = readTeam(state, request.team);
-  const packs = packsFor(state, cryptoRandom);
+  const packs = state.leftPacks.get(newcomer.key) ?? packsFor(state, cryptoRandom);
   return { type: 'seat', seat, becomes: { ...person(newcomer, request.name, state.seats), team, packs } };
 }
 
@@ -114,7 +114,13 @@ export function arrange(state: TableState, seat: Seat, request: Request<'arrange
     ...sitter,
     packs: sitter.holder === 'person' ? packsFor(stock, cryptoRandom) : undefined,
   }));
-  return { type: 'arranged', terms, seats: cleared, set: stock.set === state.set ? undefined : stock.set };
+  return {
+    type: 'arranged',
+    terms,
+    seats: cleared,
+    set: stock.set === state.set ? undefined : stock.set,
+    restocked: true,
+  };
 }
 
 export function assign(state: TableState, host: Seat, { seat, bot, team }: Request<'assign'>): Change {

@@ -1,4 +1,5 @@
 import type { Level } from '../../bots/levels.ts';
+import type { Pack } from '../../catalog/boosters.ts';
 import type { CharacterSet } from '../../catalog/sets/set.ts';
 import { type Seat, SPECTATOR, seatsUpTo, type Viewer } from '../../core/seats.ts';
 import { moverOf } from '../../match/match.ts';
@@ -13,6 +14,8 @@ export interface TableState {
   /** The host's. */
   set: CharacterSet | null;
   seats: readonly Sitter[];
+  /** By key: the packs of those who left a sealed lobby, so that sitting down again is no second try. */
+  leftPacks: ReadonlyMap<string, Pack[]>;
   setup: object | null;
   toAct: readonly Seat[];
   forced: readonly Seat[];
@@ -91,6 +94,11 @@ function withSitter(state: TableState, seat: Seat, becomes: Partial<Sitter>): Ta
   return { ...state, seats: state.seats.with(seat - 1, { ...before, ...becomes }) };
 }
 
+function withPacksLeft(state: TableState, seat: Seat): TableState {
+  const { key, packs } = state.seats[seat - 1];
+  return key && packs ? { ...state, leftPacks: new Map(state.leftPacks).set(key, packs) } : state;
+}
+
 function withProgress(state: TableState, { lines, toAct, forced = [], winners }: Progress, at: number): TableState {
   const decisions = state.seats.map(
     (_, index) => (state.decisions[index] ?? 0) + lines.filter((line) => moverOf(line) === index + 1).length,
@@ -123,10 +131,12 @@ function changed(state: TableState, entry: Entry): TableState {
         terms: entry.terms,
         set: entry.set === undefined ? state.set : entry.set,
         seats: entry.seats,
+        leftPacks: entry.restocked ? new Map() : state.leftPacks,
         changedAt: at,
       };
     case 'seat':
-      return withSitter(entry.becomes.holder ? { ...state, changedAt: at } : state, entry.seat, entry.becomes);
+      if (!entry.becomes.holder) return withSitter(state, entry.seat, entry.becomes);
+      return withSitter({ ...withPacksLeft(state, entry.seat), changedAt: at }, entry.seat, entry.becomes);
     case 'presence':
       return withPresence(state, entry.process, entry.seats, at);
     case 'started':
@@ -150,5 +160,5 @@ export function advance(state: TableState | undefined, entry: Entry): TableState
   if (entry.type !== 'opened') throw new Error('A log must start by opening its table.');
   const { game, gameNumber, terms, set = null, seats, at, by } = entry;
   const unstarted = { setup: null, toAct: [], forced: [], decisions: [], askedAt: [], winners: null, next: null };
-  return { game, gameNumber, terms, set, seats, ...unstarted, changedAt: at, writer: by };
+  return { game, gameNumber, terms, set, seats, leftPacks: new Map(), ...unstarted, changedAt: at, writer: by };
 }
