@@ -81,7 +81,7 @@ B,Yak,2,5,1,1,1,1,rage,,one too many`;
       'Row 4, column D: life must be at most 99, not 120.',
       'Row 4, column E: strength must be a number, not "x".',
       'Row 4, column H: powers cannot be "brawler". Did you mean "brawl"?',
-      'Row 4, column J: ability 2 › then #1 › effect works only in a reaction.',
+      'Row 4, column J: ability 2 › then #1 › effect works only in answer to an Attack or to damage.',
       'Row 5, column B: name is missing.',
       'Row 5, column I: ability 1 cannot use "heel". Did you mean "heal"?',
       'Row 5, column J: ability 2 › when cannot be "hitz". Did you mean "hits"?',

@@ -20,7 +20,7 @@ export function whyNotAmount(ability: Ability, amount: Amount): string | undefin
     return 'counts the counters paid, but the ability costs none.';
   }
   if (amount === 'counters' && ability.kind !== 'passive' && ability.pay?.counters === 'all') {
-    return 'counts the counters left, but the ability costs them all. Use "paid".';
+    return 'counts the counters left, but the ability costs them all. Count the counters paid instead.';
   }
   const hasDamage =
     ability.kind === 'reaction' || (ability.kind === 'trigger' && MOMENTS_WITH_DAMAGE.includes(ability.when));
@@ -32,7 +32,8 @@ export function whyNotAmount(ability: Ability, amount: Amount): string | undefin
 /** Why an effect has no meaning in this ability, if it has none. */
 export function whyNotEffect(ability: Ability, effect: (Effect | Modifier)['effect']): string | undefined {
   const when = 'when' in ability ? ability.when : undefined;
-  if ((effect === 'prevent' || effect === 'reduce') && ability.kind !== 'reaction') return 'works only in a reaction.';
+  if ((effect === 'prevent' || effect === 'reduce') && ability.kind !== 'reaction')
+    return 'works only in answer to an Attack or to damage.';
   if (effect === 'guard' && when !== 'ally-attacked') return 'works only in answer to an Attack on an ally.';
   if (effect === 'revive' && when !== 'dies') return 'works only when the Character dies.';
   return undefined;
@@ -46,7 +47,8 @@ function whyNotReach(ability: Ability, at: number): string | undefined {
   if ((ability.when === 'kills' || ability.when === 'enemy-dies') && who === 'other')
     return 'does nothing to the victim, who is dead.';
   const isBack = ability.do.slice(0, at + 1).some((each) => each.effect === 'revive');
-  if (ability.when === 'dies' && who === 'self' && !isBack) return 'does nothing to the dead: put "revive" before it.';
+  if (ability.when === 'dies' && who === 'self' && !isBack)
+    return 'does nothing to the dead. It must come back to life first.';
   return undefined;
 }
 

@@ -84,7 +84,7 @@ export const AMOUNT_WORDS: Record<Exclude<Amount, number>, string> = {
   counters: 'its counters',
   paid: 'the counters paid',
   'missing-life': 'its missing Life',
-  allies: 'its living allies',
+  allies: 'its number of living allies',
 };
 
 /** `3 cards`, or `cards equal to its counters`. */
@@ -109,7 +109,7 @@ function discarderWords(ability: Ability, who: Recipient): string {
   return `the owner of ${recipientWords(ability, who).replace('each ally', 'the allies')} discards`;
 }
 
-function effectWords(character: CounterOwner, ability: Ability, effect: Effect | Modifier): string {
+function plainEffectWords(character: CounterOwner, ability: Ability, effect: Effect | Modifier): string {
   const who = recipientWords(ability, 'who' in effect ? effect.who : 'self');
   const guarded =
     ability.kind === 'reaction' &&
@@ -164,6 +164,13 @@ function effectWords(character: CounterOwner, ability: Ability, effect: Effect |
     case 'play-as':
       return `it may play ${capitalised(effect.suit)} as ${capitalised(effect.as)}`;
   }
+}
+
+/** Amounts are read off the ability's own Character. After another has been named, "its" would seem to mean that one. */
+function effectWords(character: CounterOwner, ability: Ability, effect: Effect | Modifier): string {
+  const words = plainEffectWords(character, ability, effect);
+  const isOnAnother = 'who' in effect && (effect.who ?? 'self') !== 'self';
+  return isOnAnother ? words.replace('equal to its ', 'equal to this Character’s ') : words;
 }
 
 export function conditionWords(character: CounterOwner, ability: Ability, condition: Condition): string {

@@ -23,7 +23,7 @@ describe('a whole Character', () => {
   ])('%j is refused', (changes, why) => expect(read(changes)).toThrow(`Test: ${why}`));
 
   test.each([
-    [on('hits', { effect: 'prevent' }), 'do #1 › effect works only in a reaction.'],
+    [on('hits', { effect: 'prevent' }), 'do #1 › effect works only in answer to an Attack or to damage.'],
     [{ ...GO, kind: 'reaction', when: 'attacked', do: [{ effect: 'guard' }] }, 'do #1 › effect works only in answer'],
     [on('hits', { effect: 'revive', amount: 1 }), 'do #1 › effect works only when the Character dies.'],
     [on('dies', HEAL), 'do #1 › effect does nothing to the dead'],
@@ -62,7 +62,7 @@ describe('card text', () => {
     ],
     [
       on('ally-is-hit', { effect: 'weaken', who: 'other', stat: 'agility', amount: 'allies' }),
-      'When an Attack hits an ally, the attacker loses Agility equal to its living allies for good.',
+      'When an Attack hits an ally, the attacker loses Agility equal to this Character’s number of living allies for good.',
     ],
     [reaction(HEAL), 'In answer to an Attack on it: after the damage, it heals 1 Life.'],
     [reaction(HEAL, { effect: 'prevent' }), 'In answer to an Attack on it: it takes no damage, then it heals 1 Life.'],
