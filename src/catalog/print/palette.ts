@@ -12,13 +12,26 @@ export const CARD_BACK = '#8c2f39';
 /** By suit number, and last the Joker's. */
 export const SUIT_INKS = [INK, '#bd2c2c', '#1c6e45', '#1d5fb4', '#74399e'];
 
-const PLAIN_COLOUR = '#5d6b78';
+/** Each is dark enough for the card's pale lettering. */
+export const COLOURS = {
+  Crimson: '#a8323e',
+  Rust: '#b0521f',
+  Ochre: '#8a6a14',
+  Moss: '#3f7536',
+  Teal: '#17736f',
+  Blue: '#2b62ad',
+  Violet: '#6a43a8',
+  Plum: '#96357c',
+  Slate: '#4a5663',
+};
+
 /** Of 255. Pale art would not show on anything brighter. */
 const BRIGHTEST = 140;
 
-/** The colour that marks a Character and its cards. */
-export function colourOf(character: Pick<Character, 'colour'>): string {
-  return character.colour ?? PLAIN_COLOUR;
+/** The colour that marks a Character and its cards. Without one of its own it goes by its id, so that decks seldom look alike. */
+export function colourOf({ id, colour }: Pick<Character, 'id' | 'colour'>): string {
+  const colours = Object.values(COLOURS);
+  return colour ?? colours[[...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % colours.length];
 }
 
 function channelsOf(colour: string): number[] {

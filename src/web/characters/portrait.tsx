@@ -4,7 +4,7 @@ import type { Character } from '../../games/atom/character.ts';
 import styles from './portrait.module.css';
 import { useOutline } from './portrait-library.ts';
 
-type Likeness = Pick<Character, 'name' | 'icon' | 'colour'>;
+type Likeness = Pick<Character, 'id' | 'name' | 'icon' | 'colour'>;
 
 /** Sets `--character` to a Character's colour. */
 export function tintedBy(character: Likeness): CSSProperties {
@@ -12,7 +12,7 @@ export function tintedBy(character: Likeness): CSSProperties {
 }
 
 /** A Character's icon in the text's colour, or its initial where it has no art. As wide as its container. */
-export function Emblem({ character: { name, icon } }: { character: Likeness }): ReactNode {
+export function Emblem({ character: { name, icon } }: { character: Pick<Character, 'name' | 'icon'> }): ReactNode {
   const outline = useOutline(icon);
   return (
     <svg className={styles.emblem} viewBox="0 0 512 512" aria-hidden="true">

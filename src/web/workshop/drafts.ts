@@ -1,20 +1,8 @@
+import { COLOURS } from '../../catalog/print/palette.ts';
 import { freshSeed } from '../../core/random.ts';
 import type { Character } from '../../games/atom/character.ts';
 import type { Draft } from '../storage/sets.ts';
 import { limitsAt } from './vocabulary.ts';
-
-/** Each is dark enough for the card's pale lettering. */
-export const COLOURS = {
-  Crimson: '#a8323e',
-  Rust: '#b0521f',
-  Ochre: '#8a6a14',
-  Moss: '#3f7536',
-  Teal: '#17736f',
-  Blue: '#2b62ad',
-  Violet: '#6a43a8',
-  Plum: '#96357c',
-  Slate: '#4a5663',
-};
 
 /** At random, so that two designers' sets seldom clash when they meet. */
 function unusedId(taken: readonly Draft[]): string {

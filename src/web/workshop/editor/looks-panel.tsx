@@ -1,13 +1,12 @@
 import { Search } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
-import { colourOf } from '../../../catalog/print/palette.ts';
+import { COLOURS, colourOf } from '../../../catalog/print/palette.ts';
 import { capitalised } from '../../../core/voice.ts';
 import { RARITIES } from '../../../games/atom/character.ts';
 import { Portrait } from '../../characters/portrait.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Panel } from '../../ui/page.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
-import { COLOURS } from '../drafts.ts';
 import styles from './editor.module.css';
 import { type Editing, OptionalText } from './fields.tsx';
 import { PortraitPicker } from './portrait-picker.tsx';
