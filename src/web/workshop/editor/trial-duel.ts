@@ -1,14 +1,42 @@
 import { ROSTER } from '../../../catalog/roster.ts';
+import { idKey } from '../../../catalog/sets/set.ts';
 import { SeededRandom, shuffle } from '../../../core/random.ts';
+import type { Ability, Recipient } from '../../../games/atom/ability.ts';
 import type { Character } from '../../../games/atom/character.ts';
 import { atom } from '../../../games/atom/game.ts';
+import { readRules } from '../../../games/atom/setup.ts';
+import { costOf } from '../../../games/atom/teams.ts';
 import { LocalTable } from '../../../match/local-table.ts';
 import { BOT, occupantsOf, PERSON } from '../../setup/plan.ts';
 
-/** A duel with a bot, which plays one of the shipped Characters nearest in cost. */
+const COMPANY: readonly Recipient[] = ['allies', 'weakest-ally', 'others-allies'];
+const MOMENTS_IN_COMPANY = ['ally-attacked', 'ally-is-hit', 'ally-dies', 'enemy-dies', 'kills'];
+
+/** Whether some part of it would never show one against one, where there is no ally and the first death ends the game. */
+function needsCompany(ability: Ability): boolean {
+  const when = 'when' in ability ? ability.when : '';
+  return (
+    MOMENTS_IN_COMPANY.includes(when) ||
+    (when === 'dies' && !ability.do.some(({ effect }) => effect === 'revive')) ||
+    (ability.kind === 'action' && ability.target === 'ally') ||
+    (ability.if ?? []).some(({ test }) => test === 'outnumbered') ||
+    ability.do.some(
+      (each) =>
+        each.effect === 'extra-targets' ||
+        ('who' in each && COMPANY.includes(each.who ?? 'self')) ||
+        ('amount' in each && each.amount === 'allies'),
+    )
+  );
+}
+
+/** A duel with a bot, which plays one of the shipped Characters nearest in cost. Each gets a companion, if need be. */
 export function trialDuel(character: Character, seed: number): LocalTable {
+  const others = ROSTER.filter(({ id }) => idKey(id) !== idKey(character.id));
   const gap = ({ cost }: Character): number => Math.abs(cost - character.cost);
-  const [rival] = shuffle([...ROSTER], new SeededRandom(seed)).sort((one, other) => gap(one) - gap(other));
-  const setup = atom.readSetup({ teams: [[character], [rival.id]] }, ROSTER);
+  const [rival, ...rest] = shuffle(others, new SeededRandom(seed)).sort((one, other) => gap(one) - gap(other));
+  const companions = character.abilities?.some(needsCompany) ? rest.sort((one, other) => one.cost - other.cost) : [];
+  const teams = [character, rival].map((leader, at) => [leader, ...companions.slice(at, at + 1)]);
+  const costLimit = Math.max(readRules({}).costLimit, ...teams.map((team) => Math.ceil(costOf(team))));
+  const setup = atom.readSetup({ teams, rules: { costLimit } }, ROSTER);
   return new LocalTable({ game: atom, setup, occupants: occupantsOf([PERSON, BOT]), seed });
 }
