@@ -38,3 +38,9 @@ export const card = (page: Page, held: string) => page.locator(`[data-source="1$
 export const tile = (page: Page, place: string) => page.locator(`[data-target="${place}"]`);
 export const life = (page: Page, place: string) => tile(page, place).locator('[data-life]');
 export const prompt = (page: Page) => page.getByRole('main').getByRole('status');
+
+/** In the team builder. */
+export async function takeTeam(page: Page, ...names: string[]): Promise<void> {
+  for (const name of names) await button(page, new RegExp(`^${name} Cost`)).click();
+  await button(page, 'Take this team').click();
+}

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { button } from './atom-positions.ts';
+import { button, takeTeam } from './atom-positions.ts';
 import { expect } from './fixtures.ts';
-import { board, host, join, moveInAtom, playToAResult, test } from './online-fixtures.ts';
+import { board, host, join, test } from './online-fixtures.ts';
 import { fillStorage, gameAtTable } from './site-fixtures.ts';
 
 const MARSH = JSON.parse(readFileSync('tests/samples/browser-storage-sets-1.json', 'utf8'))['fiftyfour:set:marsh'];
@@ -9,11 +9,6 @@ const [LEECH] = MARSH.drafts;
 const storeMarsh = (page, drafts = MARSH.drafts) =>
   fillStorage(page, { 'fiftyfour:set:marsh': JSON.stringify({ ...MARSH, drafts }) });
 const choose = (page, name) => page.getByText(name, { exact: true }).click();
-
-async function takeTeam(page, ...names) {
-  for (const name of names) await button(page, new RegExp(`^${name} Cost`)).click();
-  await button(page, 'Take this team').click();
-}
 
 test('a pack turns its cards one by one, and a sealed team is built from the packs', async ({ device }) => {
   const page = await device();
@@ -52,28 +47,6 @@ test('a made Character joins a team, and the remembered set-up outlives it', asy
   await page.goto('#/setup/atom/bots');
   await button(page, 'Start the game').click();
   expect((await gameAtTable(page)).teams[0]).toMatchObject([{ id: 'R001' }]);
-});
-
-test('a made Character is played at an online table, by a guest who has no set', async ({ device }) => {
-  const [ann, ben] = [await device(), await device()];
-  // Frail, so that the game is short.
-  const leech = { ...LEECH, life: 3 };
-  await storeMarsh(ann, [leech]);
-  const link = await host(ann, 'Alliance of the Atom');
-  await ann.getByRole('combobox').first().selectOption({ label: 'The Marsh: 1 Character' });
-  await join(ben, link, 'Ben');
-  await expect(ben.getByText('The Marsh: 1 Character')).toBeVisible();
-  for (const page of [ann, ben]) {
-    await button(page, 'Choose').click();
-    await choose(page, 'Build your own');
-    await takeTeam(page, 'Bog Leech');
-    await expect(button(page, 'Change')).toBeVisible();
-  }
-  await button(ann, 'Start with 2 players').click();
-  await expect(board(ben).getByText('Bog Leech').first()).toBeVisible();
-  await Promise.all([ann, ben].map((page) => playToAResult(page, moveInAtom)));
-  const [download] = await Promise.all([ben.waitForEvent('download'), button(ben, 'Save record').click()]);
-  expect(JSON.parse(readFileSync(await download.path(), 'utf8')).teams).toEqual([[leech], [leech]]);
 });
 
 test('at a sealed online table each opens her own packs, and too large a set is refused', async ({ device }) => {

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
-import { button, character } from './atom-positions.ts';
-import { DESKTOP, expect, storedMoves, test } from './fixtures.ts';
+import { button, character, takeTeam } from './atom-positions.ts';
+import { DESKTOP, expect, storedMoves } from './fixtures.ts';
+import { board, host, join, moveInAtom, playToAResult, test } from './online-fixtures.ts';
 import { fillStorage } from './site-fixtures.ts';
 
 const MARSH = JSON.parse(readFileSync('tests/samples/browser-storage-sets-1.json', 'utf8'))['fiftyfour:set:marsh'];
@@ -27,7 +28,9 @@ async function importFile(page: Page, name: string, content: Buffer | string): P
   await chooser.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
 }
 
-test('a Character is invented, played against a bot, exported, imported and printed', async ({ page }) => {
+test('a Character is invented, played against a bot and online, exported, imported and printed', async ({ device }) => {
+  test.slow();
+  const [page, guest] = [await device(), await device()];
   await page.goto('./');
   await link(page, 'Workshop').click();
   await button(page, 'Invent a Character').click();
@@ -62,12 +65,32 @@ test('a Character is invented, played against a bot, exported, imported and prin
   await expect(page.locator('[data-target="1a"] path').first()).toHaveAttribute('d', outline ?? 'an outline');
   await button(page, 'Back to the editor').click();
   await expect(field(page, 'Name')).toHaveValue('=Bog Witch');
+  // Frail, so that the online game is short.
+  await field(page, 'Life').fill('4');
 
-  await link(page, 'My Characters').click();
+  const invitation = await host(page, 'Alliance of the Atom');
+  await page.getByRole('combobox').first().selectOption({ label: 'My Characters: 1 Character' });
+  await join(guest, invitation, 'Ben');
+  await expect(guest.getByText('My Characters: 1 Character')).toBeVisible();
+  for (const player of [page, guest]) {
+    await button(player, 'Choose').click();
+    await player.getByText('Build your own', { exact: true }).click();
+    await takeTeam(player, '=Bog Witch');
+    await expect(button(player, 'Change')).toBeVisible();
+  }
+  await button(page, 'Start with 2 players').click();
+  await expect(board(guest).getByText('=Bog Witch').first()).toBeVisible();
+  await Promise.all([page, guest].map((player) => playToAResult(player, moveInAtom)));
+  const record = JSON.parse(String(await downloadBy(guest, /^Save record$/)));
+
+  await page.goto('./#/workshop');
+  await link(page, /^My Characters/).click();
   await button(page, 'Export').click();
   const json = await downloadBy(page, /^JSON/);
   const csv = await downloadBy(page, /^CSV/);
-  expect(JSON.parse(String(json)).characters).toMatchObject([{ name: '=Bog Witch', cost: 2.5, icon: 'witch-flight' }]);
+  const { characters } = JSON.parse(String(json));
+  expect(characters).toMatchObject([{ name: '=Bog Witch', cost: 2.5, icon: 'witch-flight' }]);
+  expect(record.teams).toEqual([characters, characters]);
   await page.goto('./#/workshop');
   await importFile(page, 'mine.csv', csv);
   await expect(cards(page)).toContainText([text]);
@@ -77,6 +100,8 @@ test('a Character is invented, played against a bot, exported, imported and prin
 
   await link(page, 'Print').click();
   expect(String(await downloadBy(page, /PDF/))).toMatch(/^%PDF-/);
+  await link(page, 'My Characters').click();
+  await expect(link(page, 'Edit =Bog Witch')).toBeVisible();
 });
 
 test('faults show beside their fields, an unfinished draft outlives a reload, and keys undo', async ({ page }) => {

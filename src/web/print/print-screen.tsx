@@ -9,6 +9,7 @@ import { finishedIn, type OwnSet, SHIPPED_SET_ID, useSet } from '../storage/sets
 import { LinkButton } from '../ui/button.tsx';
 import { useTitle } from '../ui/title.ts';
 import { setTitle } from '../workshop/set-files.ts';
+import { WayUp } from '../workshop/way-up.tsx';
 import { DownloadButton } from './download-button.tsx';
 import { OptionsPanel } from './options-panel.tsx';
 import { Preview } from './preview.tsx';
@@ -21,7 +22,7 @@ function firstOptions(): PrintOptions {
   return { paper, cards: true, backs: false, lowInk: false, counters: true, rules: true, decks: [] };
 }
 
-function PrintSet({ set, unfinished = 0 }: { set: CharacterSet; unfinished?: number }): ReactNode {
+function PrintSet({ id, set, unfinished = 0 }: { id: string; set: CharacterSet; unfinished?: number }): ReactNode {
   useTitle('Print and play');
   const [options, setOptions] = useState(firstOptions);
   const outlines = useOutlines(set.characters);
@@ -31,10 +32,9 @@ function PrintSet({ set, unfinished = 0 }: { set: CharacterSet; unfinished?: num
   return (
     <div className={styles.screen}>
       <header>
+        <WayUp href={`/workshop/${id}`}>{setTitle(set)}</WayUp>
         <h1>Print and play</h1>
-        <p>
-          {setTitle(set)}: {count(set.characters.length, 'Character')} on cards of 63 × 88 mm.
-        </p>
+        <p>{count(set.characters.length, 'Character')} on cards of 63 × 88 mm.</p>
       </header>
       <div className={styles.controls}>
         <OptionsPanel
@@ -65,13 +65,13 @@ function PrintOwnSet({ id, own }: { id: string; own: OwnSet }): ReactNode {
   if (set.characters.length === 0) {
     return <NothingToPrint why="This set has no finished Character yet." href={`/workshop/${id}`} />;
   }
-  return <PrintSet set={set} unfinished={own.drafts.length - set.characters.length} />;
+  return <PrintSet id={id} set={set} unfinished={own.drafts.length - set.characters.length} />;
 }
 
 /** Prints a set that this browser keeps, or the shipped one. */
 export function PrintScreen({ id = SHIPPED_SET_ID }: { id?: string }): ReactNode {
   const stored = useSet(id);
-  if (id === SHIPPED_SET_ID) return <PrintSet set={SHIPPED_SET} />;
+  if (id === SHIPPED_SET_ID) return <PrintSet id={id} set={SHIPPED_SET} />;
   if (stored?.status === 'ready') return <PrintOwnSet id={id} own={stored.set} />;
   return (
     <NothingToPrint why={stored ? `This set cannot be read. ${stored.why}` : 'This browser does not keep that set.'} />
