@@ -18,6 +18,7 @@ const LocalTableScreen = lazy(async () => ({
 const LocalReviewScreen = lazy(async () => ({
   default: (await import('./review/local-review-screen.tsx')).LocalReviewScreen,
 }));
+const LearnScreen = lazy(async () => ({ default: (await import('./learn/learn-screen.tsx')).LearnScreen }));
 const OpenTableScreen = lazy(async () => ({
   default: (await import('./online/open-table-screen.tsx')).OpenTableScreen,
 }));
@@ -84,6 +85,11 @@ function Screens(): ReactNode {
           <Route path="/play/:id/workshop/:set/:character">
             {({ id, set, character }) => <LocalTableScreen key={id} id={id} editor={`/workshop/${set}/${character}`} />}
           </Route>
+          {GAMES.map((game) => (
+            <Route key={game.id} path={`/learn/${game.id}`}>
+              <LearnScreen key={game.id} game={game} />
+            </Route>
+          ))}
           <Route path="/review/:id">{({ id }) => <LocalReviewScreen key={id} id={id} />}</Route>
           <Route path="/table/:id/:token?">
             {({ id, token }) => <OnlineTableScreen key={id} id={id} token={token} />}

@@ -1,9 +1,11 @@
-import { Link2, Play, SlidersHorizontal, Users } from 'lucide-react';
+import { GraduationCap, Link2, Play, SlidersHorizontal, Users } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { count } from '../../core/voice.ts';
 import type { Game } from '../../games/game.ts';
+import { LESSON_LENGTH } from '../learn/lesson-length.ts';
 import { usePlayNow } from '../setup/play-now.ts';
 import { lastPlan } from '../storage/plans.ts';
+import { isNewTo } from '../storage/seen.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import styles from './game-tile.module.css';
 import { TileArt } from './tile-art.tsx';
@@ -12,6 +14,7 @@ export function GameTile({ game }: { game: Game }): ReactNode {
   const playNow = usePlayNow(game);
   const titleId = useId();
   const bots = lastPlan(game, 'bots').seats.length - 1;
+  const isNew = isNewTo(game);
   return (
     <article className={styles.tile} aria-labelledby={titleId}>
       <div className={styles.art}>
@@ -22,10 +25,21 @@ export function GameTile({ game }: { game: Game }): ReactNode {
         <p>{game.pitch}</p>
       </div>
       <div className={styles.ways}>
-        <Button variant="primary" size="large" icon={Play} className={styles.play} onClick={playNow}>
-          Play now
-          <small>against {count(bots, 'bot')}</small>
-        </Button>
+        <div className={styles.starts} data-new={isNew}>
+          <LinkButton
+            href={`/learn/${game.id}`}
+            variant={isNew ? 'primary' : 'secondary'}
+            size="large"
+            icon={isNew ? GraduationCap : undefined}
+          >
+            <span>Learn {isNew && <small>in {LESSON_LENGTH[game.id]}</small>}</span>
+          </LinkButton>
+          <Button variant={isNew ? 'secondary' : 'primary'} size="large" icon={Play} onClick={playNow}>
+            <span>
+              Play now <small>against {count(bots, 'bot')}</small>
+            </span>
+          </Button>
+        </div>
         <LinkButton href={`/friends/${game.id}`} icon={Link2}>
           With friends
         </LinkButton>

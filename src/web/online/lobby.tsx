@@ -4,6 +4,7 @@ import { hasTeams } from '../../catalog/teams.ts';
 import { MIN_PLAYERS } from '../../core/seats.ts';
 import { listed } from '../../core/voice.ts';
 import { type RuleValues, readHouseRules } from '../../games/house-rules.ts';
+import { LearnWhileWaiting } from '../learn/learn-while-waiting.tsx';
 import { HouseRulesPanel } from '../setup/house-rules-panel.tsx';
 import { hasRounds } from '../setup/plan.ts';
 import setupStyles from '../setup/setup-screen.module.css';
@@ -56,7 +57,7 @@ function waitingWords({ table: { seats, host, you } }: Visit): string {
 }
 
 /** A table before its game starts. */
-export function Lobby({ visit }: { visit: Visit }): ReactNode {
+export function Lobby({ visit, onLearn }: { visit: Visit; onLearn(): void }): ReactNode {
   const { game, table, send } = visit;
   const { seats, you } = table;
   const isHost = you > 0 && you === table.host;
@@ -75,11 +76,15 @@ export function Lobby({ visit }: { visit: Visit }): ReactNode {
     if (seated === seats.length || !(await resize(visit, seated))) await send('start', {});
   }
 
+  // A host's first job is to send the link. A guest's is to find out what she was invited to.
+  const lesson = <LearnWhileWaiting game={game} onLearn={onLearn} />;
   return (
     <Page title={game.title} lead={game.pitch}>
+      {!isHost && lesson}
       <Panel title="Invite your friends">
         <LinkBox label="Invite link" link={visit.inviteLink} message={`Play ${game.title} with me`} />
       </Panel>
+      {isHost && lesson}
       {hasTeams(game) && isHost && <CharactersPanel visit={visit} />}
       {hasTeams(game) && you > 0 && <OwnTeam visit={visit} />}
       <LobbySeats visit={visit} onResize={(players) => void resize(visit, players)} />

@@ -1,4 +1,4 @@
-import { type ReactNode, useState, useSyncExternalStore } from 'react';
+import { lazy, type ReactNode, useState, useSyncExternalStore } from 'react';
 import { Redirect } from 'wouter';
 import type { OnlineTable } from '../../client/online-table.ts';
 import type { Snapshot } from '../../client/snapshot.ts';
@@ -15,6 +15,8 @@ import { PrivateLink } from './private-link.tsx';
 import { useClient } from './use-client.ts';
 import { useVisit } from './visit.ts';
 
+const LessonTable = lazy(async () => ({ default: (await import('../learn/lesson-table.tsx')).LessonTable }));
+
 function AtTable({
   client,
   snapshot,
@@ -29,6 +31,7 @@ function AtTable({
   // Whoever opens a game after its rematch has begun came to see that game.
   const [followsRematch] = useState(table.next === null);
   const [hadSeat, setHadSeat] = useState(false);
+  const [isLearning, setLearning] = useState(false);
   if (table.you && !hadSeat) setHadSeat(true);
   if (followsRematch && table.next) return <Redirect to={`/table/${table.next}`} replace />;
   if (setup && frame) return <PlayedTable client={client} snapshot={{ ...snapshot, setup, frame }} visit={visit} />;
@@ -39,8 +42,19 @@ function AtTable({
   }
 
   const isInvited = !table.you && table.seats.some(({ holder }) => holder === 'open');
+  if (isLearning && !isInvited) {
+    const seated = table.seats.filter(({ holder }) => holder !== 'open').length;
+    const exit = { skip: 'Lobby', onward: 'Back to the lobby', go: () => setLearning(false) };
+    return <LessonTable game={visit.game} label={`${seated} of ${table.seats.length} seated`} exit={exit} />;
+  }
   return (
-    <Layout>{isInvited ? <Invitation visit={visit} hadSeat={hadSeat} onSit={sit} /> : <Lobby visit={visit} />}</Layout>
+    <Layout>
+      {isInvited ? (
+        <Invitation visit={visit} hadSeat={hadSeat} onSit={sit} />
+      ) : (
+        <Lobby visit={visit} onLearn={() => setLearning(true)} />
+      )}
+    </Layout>
   );
 }
 

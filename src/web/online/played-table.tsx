@@ -3,6 +3,7 @@ import { type ReactNode, use, useEffect, useState } from 'react';
 import type { OnlineTable } from '../../client/online-table.ts';
 import { capitalised, voiceOf, who, whose } from '../../core/voice.ts';
 import { EMOTE_WORDS } from '../../protocol/emotes.ts';
+import { useTip } from '../learn/use-tip.ts';
 import { loadBoard } from '../table/boards.ts';
 import type { TableSession } from '../table/session.ts';
 import { Table } from '../table/table.tsx';
@@ -95,6 +96,7 @@ export function PlayedTable({ client, snapshot, visit }: PlayedTableProps): Reac
   const session = useOnlineSession(client, snapshot, visit);
   const emote = useEmote(client);
   const timeUp = useTimeUp(client);
+  const tip = useTip(session, board.tips);
   const clock = clockOf(snapshot, session);
   const fittings: Fittings = {
     label: session.viewer ? undefined : 'Watching',
@@ -105,6 +107,7 @@ export function PlayedTable({ client, snapshot, visit }: PlayedTableProps): Reac
       </>
     ),
     clock,
+    tip,
     notice: visit.fault ?? timeUp ?? emote,
     result: session.winners ? <Tally visit={visit} /> : clock && <p>The next round has begun. {clock}</p>,
     hasOwnPace: true,

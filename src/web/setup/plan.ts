@@ -50,6 +50,14 @@ export function defaultPlan(game: Game, company: Company): Plan {
   };
 }
 
+/** A newcomer has every rival Character to read, so hers is the smallest of the other ready-made teams. */
+export function firstPlan(game: Game): Plan {
+  const plan = defaultPlan(game, 'bots');
+  if (!hasTeams(game)) return plan;
+  const [smallest] = READY_TEAMS.slice(1).sort((one, other) => one.ids.length - other.ids.length);
+  return { ...plan, seats: [plan.seats[0], { ...BOT, team: [...smallest.ids] }] };
+}
+
 export function rulesOf({ seats, rules, oneRoundEach }: Plan): RuleValues {
   return oneRoundEach ? { ...rules, rounds: seats.length } : rules;
 }

@@ -3,7 +3,9 @@ import { freshSeed } from '../../core/random.ts';
 import type { Game } from '../../games/game.ts';
 import type { LocalTable } from '../../match/local-table.ts';
 import { createGame } from '../storage/games.ts';
-import { lastPlan } from '../storage/plans.ts';
+import { hasPlan, lastPlan } from '../storage/plans.ts';
+import { hasPlayed } from '../storage/seen.ts';
+import { firstPlan } from './plan.ts';
 import { tableFromPlan } from './table-from-plan.ts';
 
 /** Gives a function that stores a new table and goes to it. */
@@ -15,5 +17,8 @@ export function useSitDown(): (table: LocalTable) => void {
 /** Gives a function that starts a game against bots, with the last such set-up. */
 export function usePlayNow(game: Game): () => void {
   const sitDown = useSitDown();
-  return () => sitDown(tableFromPlan(game, lastPlan(game, 'bots'), freshSeed()));
+  return () => {
+    const plan = hasPlayed(game) || hasPlan(game, 'bots') ? lastPlan(game, 'bots') : firstPlan(game);
+    sitDown(tableFromPlan(game, plan, freshSeed()));
+  };
 }

@@ -58,6 +58,10 @@ export function lastPlan(game: Game, wanted?: Company): Plan {
   }
 }
 
+export function hasPlan(game: Game, company: Company): boolean {
+  return company in storedPlans(game);
+}
+
 export function rememberPlan(game: Game, plan: Plan): void {
   const last = companyOf(plan);
   writeText(`setup:${game.id}`, JSON.stringify({ ...storedPlans(game), format: FORMAT, last, [last]: plan }));

@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import type { GameTypes } from '../../core/rules.ts';
 import type { Seat } from '../../core/seats.ts';
 import type { Game } from '../../games/game.ts';
+import type { Tip } from '../learn/tip.ts';
 import type { Effect } from './effects.ts';
 import type { TableSession } from './session.ts';
 
@@ -23,6 +24,8 @@ export interface GameBoard<T extends GameTypes = GameTypes> extends Manners<T> {
   Board: ComponentType<BoardProps<T>>;
   /** The figures behind a result, shown at the end and between rounds, below who won. */
   Result: ComponentType<BoardProps<T>>;
+  /** For first games. Where several are due, the earlier is shown first. */
+  tips: readonly Tip<T>[];
   /** What to fly, float and sound for events that have just happened. `session` is the table after them. */
   effects(events: readonly T['event'][], session: TableSession<T>): Effect[];
 }

@@ -3,6 +3,7 @@ import { type ReactNode, Suspense, use, useEffect, useState, useSyncExternalStor
 import { useLocation } from 'wouter';
 import { freshSeed } from '../../core/random.ts';
 import { LocalTable } from '../../match/local-table.ts';
+import { useTip } from '../learn/use-tip.ts';
 import { DeadEnd } from '../site/dead-end.tsx';
 import { Layout } from '../site/layout.tsx';
 import { createGame, loadGame, saveGame } from '../storage/games.ts';
@@ -47,9 +48,10 @@ function HostedTable({ id, editor, table }: GameAddress & { table: LocalTable })
   });
   useOtherTabs(id, host);
   const session = useSyncExternalStore(host.subscribe, host.session);
+  const tip = useTip(session, board.tips);
   const review = session.winners ? () => navigate(`/review/${id}`) : undefined;
   const backToEditor = editor ? () => navigate(editor) : undefined;
-  return <Table session={{ ...session, backToEditor, review }} board={board} />;
+  return <Table session={{ ...session, backToEditor, review }} board={board} fittings={{ tip }} />;
 }
 
 /** A game that is stored in this browser. */

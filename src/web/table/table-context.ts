@@ -2,7 +2,7 @@ import { createContext, type ReactNode, use } from 'react';
 import type { TableSession } from './session.ts';
 import type { Selection } from './use-selection.ts';
 
-/** What an online table or a replay adds to the frame that every table shares. */
+/** What an online table, a replay or a lesson adds to the frame that every table shares. */
 export interface Fittings {
   /** A word before the game's status: `Watching`. */
   label?: string;
@@ -19,6 +19,10 @@ export interface Fittings {
   clock?: ReactNode;
   /** Shown where the board says why a tap did nothing. */
   notice?: string;
+  /** For a newcomer, in place of the last move's words. */
+  tip?: string;
+  /** A lesson's panel, and its prompt for the move in the making. It silences the board's own reasons. */
+  coach?(selection: Selection): { panel: ReactNode; prompt: string | undefined };
   /** Above the buttons of a result, where it stays in sight. */
   result?: ReactNode;
   /** Whether something other than this browser's setting paces the bots. */

@@ -75,19 +75,22 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
   const root = useRef<HTMLElement>(null);
   const lines = useMemo(() => logLines(session), [session]);
   const mayMove = session.choices.length > 0;
+  const coach = fittings.coach?.(selection);
+  const reason = coach ? undefined : selection.hint;
   useKeyboardFlow(root, selection, mayMove);
 
   return (
     <main ref={root} className={`${styles.table} ${className}`} data-seq={session.frame.seq} data-may-move={mayMove}>
+      {coach && <div className={styles.coach}>{coach.panel}</div>}
       <div className={styles.hand}>{hand}</div>
       <div className={styles.promptBar}>
         {fittings.bar?.(selection) ?? (
           <>
             <p role="status" className={styles.prompt}>
-              {fittings.prompt ?? prompt ?? promptLine(session)}
+              {fittings.prompt ?? coach?.prompt ?? prompt ?? promptLine(session)}
             </p>
             {fittings.clock}
-            <div className={styles.actions}>
+            <div className={styles.actions} data-actions>
               {fittings.actions ?? <TableActions selection={selection} actions={actions} />}
             </div>
           </>
@@ -102,13 +105,16 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
       </section>
       <div className={styles.news}>
         <p role="alert" className={styles.hint}>
-          {selection.advice ? <HintWords advice={selection.advice} /> : (selection.hint ?? fittings.notice)}
+          {selection.advice ? <HintWords advice={selection.advice} /> : (reason ?? fittings.notice)}
         </p>
         <button type="button" className={styles.latest} aria-haspopup="dialog" onClick={() => setLogOpen(true)}>
           <Icon of={ScrollText} size="1.25em" />
           <span className={styles.line}>{lines.at(-1)?.text}</span>
           <span className="visually-hidden">Open the log</span>
         </button>
+        <p className={styles.tip} aria-live="polite">
+          {fittings.tip && `Tip: ${fittings.tip}`}
+        </p>
       </div>
       {session.hint && (
         <HintButton key={session.frame.legal.join()} className={styles.hintButton} selection={selection} />

@@ -49,7 +49,7 @@ export function Table({ session, board, fittings = {} }: TableProps): ReactNode 
   const [{ sound }] = useSettings();
   const [result, setResult] = useState<'due' | 'open' | 'closed'>(hasResult ? 'open' : 'due');
   if (!hasResult && result !== 'due') setResult('due');
-  useTitle(isYourTurn(session) ? `Your turn · ${game.title}` : game.title);
+  useTitle(isYourTurn(session) && !fittings.coach ? `Your turn · ${game.title}` : game.title);
   useCue(session);
 
   useEffect(() => {
