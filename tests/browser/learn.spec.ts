@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { EXAMPLES } from '../../src/web/learn/examples.ts';
 import { LESSONS } from '../../src/web/learn/lessons.ts';
 import { button } from './atom-positions.ts';
 import { bot, expect, expectInSight, newTable, openTable, person, playUntil, test } from './fixtures.ts';
@@ -119,4 +120,16 @@ test('a tip comes with the first tie, and never again', async ({ page }) => {
   await page.reload();
   await expect(board(page)).toBeVisible();
   await expect(tip(page)).toHaveCount(0);
+});
+
+test('the rules show every example, with its cards and what the engine says of it', async ({ page }) => {
+  for (const [id, examples] of Object.entries(EXAMPLES)) {
+    await page.goto(`#/rules/${id}`);
+    await expect(page.getByRole('heading', { name: 'Examples' }).first()).toBeVisible();
+    for (const { title } of examples)
+      await expect(page.getByRole('figure', { name: title, exact: true })).toBeVisible();
+  }
+  const miss = page.getByRole('figure', { name: 'A high Heart' });
+  await expect(miss.getByRole('img', { name: '9♥' })).toBeVisible();
+  await expect(miss).toContainText('with Agility, a miss');
 });

@@ -65,7 +65,7 @@ export const ATOM_LESSON: Lesson = {
       move: { line: '1 defend b:7H', tap: 'Tap Vixen’s 7 of Hearts' },
       replies: ['2 end'],
     },
-    { idea: 'Every Character also has a Power. Tap one at any time to read it.' },
+    { idea: 'Every Character also has a Power. Tap a Character to read it.' },
     {
       idea: 'With under 4 cards in hand, Intelligence draws you extra.',
       move: { line: '1 draw a', tap: 'Tap Bruno to draw' },

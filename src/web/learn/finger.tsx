@@ -26,7 +26,14 @@ export function Finger(): ReactNode {
       ring.current.hidden = !next;
       if (!next) return;
       const { x, y, width, height } = next.getBoundingClientRect();
-      Object.assign(ring.current.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+      const { borderRadius } = getComputedStyle(next);
+      Object.assign(ring.current.style, {
+        borderRadius,
+        left: `${x}px`,
+        top: `${y}px`,
+        width: `${width}px`,
+        height: `${height}px`,
+      });
     });
     return () => cancelAnimationFrame(frame);
   }, []);

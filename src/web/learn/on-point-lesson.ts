@@ -8,6 +8,19 @@ const DEALT = [
   'AD AC KC QD QC JC 9S 9H 9C 9D 10S 10H 10C 10D 5C 5D 8C 8D',
 ].map((cards) => cards.split(' '));
 
+const RIVALS_PROTECTORS = [
+  '2 protect X2 a',
+  '2 protect AH b',
+  '2 protect KH c',
+  '3 protect AD a',
+  '3 protect QD b',
+  '3 protect KC c',
+];
+const [ACE_GUARDS, KING_GUARDS] = ['1 protect AS a', '1 protect KS b'];
+
+/** The lines from the deal to the first attack. */
+export const PROTECTORS = [ACE_GUARDS, KING_GUARDS, ...RIVALS_PROTECTORS];
+
 const [, SECOND, THIRD] = BOT_NAMES;
 
 export const ON_POINT_LESSON: Lesson = {
@@ -18,19 +31,12 @@ export const ON_POINT_LESSON: Lesson = {
     { idea: 'Win the most cards: guard your piles, and raid everyone else’s.' },
     {
       idea: 'Guard a big pile with a strong card.',
-      move: { line: '1 protect AS a', tap: 'Tap your Ace', aim: 'Tap your first pile' },
+      move: { line: ACE_GUARDS, tap: 'Tap your Ace', aim: 'Tap your first pile' },
     },
     {
       idea: 'Half your hand guards. The rest will attack.',
-      move: { line: '1 protect KS b', tap: 'Tap your King', aim: 'Tap your second pile' },
-      replies: [
-        '2 protect X2 a',
-        '2 protect AH b',
-        '2 protect KH c',
-        '3 protect AD a',
-        '3 protect QD b',
-        '3 protect KC c',
-      ],
+      move: { line: KING_GUARDS, tap: 'Tap your King', aim: 'Tap your second pile' },
+      replies: RIVALS_PROTECTORS,
     },
     {
       idea: 'Now raid! Any card takes an unguarded pile.',

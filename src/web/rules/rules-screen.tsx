@@ -1,4 +1,4 @@
-import { Play } from 'lucide-react';
+import { GraduationCap, Play } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { Link } from 'wouter';
 import atomPage from '../../../docs/rules/atom.md?page';
@@ -6,8 +6,9 @@ import onPointPage from '../../../docs/rules/on-point.md?page';
 import type { Game } from '../../games/game.ts';
 import { GAMES } from '../../games/registry.ts';
 import { Gallery } from '../characters/gallery.tsx';
+import { ChapterExamples } from '../learn/chapter-examples.tsx';
 import { usePlayNow } from '../setup/play-now.ts';
-import { Button } from '../ui/button.tsx';
+import { Button, LinkButton } from '../ui/button.tsx';
 import { useTitle } from '../ui/title.ts';
 import type { ManualPage } from './manual-page.ts';
 import { Legend, Prose } from './prose.tsx';
@@ -54,9 +55,14 @@ export function RulesScreen({ game, chapter }: { game: Game; chapter?: string })
         <section className={styles.summary}>
           <h2>{summary.title}</h2>
           <Prose html={summary.html} />
-          <Button variant="primary" icon={Play} onClick={playNow}>
-            Play now
-          </Button>
+          <div className={styles.starts}>
+            <Button variant="primary" icon={Play} onClick={playNow}>
+              Play now
+            </Button>
+            <LinkButton href={`/learn/${game.id}`} icon={GraduationCap}>
+              Learn
+            </LinkButton>
+          </div>
         </section>
       </header>
       <nav className={styles.contents} aria-label="Contents">
@@ -79,6 +85,7 @@ export function RulesScreen({ game, chapter }: { game: Game; chapter?: string })
               {title}
             </h2>
             {content}
+            <ChapterExamples game={game} chapter={id} />
           </section>
         ))}
       </div>

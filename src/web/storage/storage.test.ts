@@ -28,6 +28,7 @@ async function openTab() {
     atom: gameNamed('atom'),
     ...(await import('./games.ts')),
     ...(await import('./plans.ts')),
+    ...(await import('./seen.ts')),
     ...(await import('./settings.ts')),
     ...(await import('./shelf.ts')),
     ...(await import('../setup/plan.ts')),
@@ -54,6 +55,18 @@ describe('what version 1 stored', () => {
     const { table } = tab.loadGame('begun');
     expect(table.match.lines).toEqual(SAMPLE[BEGUN].moves);
     expect(table.canUndo(1)).toBe(true);
+  });
+
+  test('lessons and tips stay seen, and a new one joins them', () => {
+    const sample = JSON.parse(readFileSync('tests/samples/browser-storage-seen-1.json', 'utf8'));
+    storage.setItem('fiftyfour:seen', JSON.stringify(sample['fiftyfour:seen']));
+    tab.noteSeen(tab.atom, 'ace');
+    expect(['burst', 'ace', 'joker'].map((id) => tab.hasSeen(tab.atom, id))).toEqual([true, true, false]);
+    expect([tab.isNewTo(tab.onPoint), tab.hasPlayed(tab.onPoint), tab.hasPlayed(tab.atom)]).toEqual([
+      false,
+      false,
+      true,
+    ]);
   });
 
   test('settings open', () => {
@@ -93,6 +106,13 @@ describe('damage', () => {
     expect([...storage.items.values()]).toContain('{"cut');
     expect(tab.hasUnstored()).toBe(true);
     expect(tab.loadGame('begun').status).toBe('ready');
+  });
+
+  test.each(['{"cut', 'null', '{"format":1,"ids":"atom:goal"}'])('seen tips stored as %s come again', (text) => {
+    storage.items.set('fiftyfour:seen', text);
+    expect(tab.isNewTo(tab.atom)).toBe(true);
+    tab.noteSeen(tab.atom, 'goal');
+    expect(tab.isNewTo(tab.atom)).toBe(false);
   });
 
   test('one bad setting spares the others', () => {
