@@ -32,7 +32,7 @@ async function pointedAt(page: Page): Promise<{ x: number; y: number }> {
 async function followLesson(page: Page, gameId: string, press: (at: { x: number; y: number }) => Promise<void>) {
   for (const { idea: words, move } of LESSONS[gameId].steps) {
     await expect(idea(page)).toContainText(words);
-    const hasCard = move && !/draw|end/.test(move.line);
+    const hasCard = move && !/ (draw|end)/.test(move.line);
     for (const prompt of [move?.tap ?? 'Ready?', move?.aim, hasCard && 'Now confirm'].filter(Boolean)) {
       await expect(page.getByRole('status')).toHaveText(prompt);
       await expectInSight(page, ESSENTIALS);
