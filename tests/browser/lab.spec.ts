@@ -14,7 +14,7 @@ import { fillStorage } from './site-fixtures.ts';
 const expect = usualExpect.configure({ timeout: 90_000 });
 
 const MARSH = JSON.parse(readFileSync('tests/samples/browser-storage-sets-1.json', 'utf8'))['fiftyfour:set:marsh'];
-const GIANT = { ...MARSH.drafts[0], name: '<b>Giant', cost: 1, life: 40, strength: 20, intelligence: 3 };
+const GIANT = { ...MARSH.drafts[0], name: '<b>Giant', cost: 1, life: 60, strength: 20, agility: 15, intelligence: 3 };
 const inline = { size: 1, play: async (job: Parameters<typeof playDuels>[0]) => playDuels(job) };
 
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name, exact: true });
