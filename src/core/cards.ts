@@ -11,6 +11,8 @@ export const HEARTS = 1;
 export const CLUBS = 2;
 export const DIAMONDS = 3;
 export const NO_SUIT = 4;
+/** In the order of the suits' numbers. */
+export const SUIT_NAMES = ['spades', 'hearts', 'clubs', 'diamonds'] as const;
 
 /** Ranks 2 to 10 are their own numbers. */
 export const JACK = 11;

@@ -1,5 +1,6 @@
 // The closed vocabulary of abilities. docs/characters.md says what each piece means.
 import * as z from 'zod/mini';
+import { SUIT_NAMES } from '../../core/cards.ts';
 import { plainText, wholeNumber } from '../../input/schema.ts';
 
 export const MOMENTS = [
@@ -34,8 +35,6 @@ export const STATS = ['strength', 'agility', 'intelligence', 'armour', 'stun-res
 /** The amounts that can be read off a Character at any time, so that a passive ability may use them too. */
 export const STANDING_AMOUNTS = ['counters', 'missing-life', 'allies'] as const;
 export const NAMED_AMOUNTS = ['damage', 'half-damage', 'paid', ...STANDING_AMOUNTS] as const;
-/** In the order of the suits' numbers. */
-export const SUIT_NAMES = ['spades', 'hearts', 'clubs', 'diamonds'] as const;
 
 export const MAX_AMOUNT = 30;
 

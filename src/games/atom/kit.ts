@@ -1,16 +1,16 @@
 // A Character compiled once, into objects of one shape each that the engine can read quickly.
-import {
-  type Ability,
-  type ActiveAbility,
-  type Amount,
-  type Condition,
-  type Effect,
-  type Moment,
-  type Recipient,
-  type StandingAmount,
-  type Stat,
-  SUIT_NAMES,
-  type Threat,
+import { SUIT_NAMES } from '../../core/cards.ts';
+import type {
+  Ability,
+  ActiveAbility,
+  Amount,
+  Condition,
+  Effect,
+  Moment,
+  Recipient,
+  StandingAmount,
+  Stat,
+  Threat,
 } from './ability.ts';
 import type { Character } from './character.ts';
 

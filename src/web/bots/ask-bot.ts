@@ -17,8 +17,9 @@ function bookLine<T extends GameTypes>(game: Game<T>, question: Question<T>): st
   return botLine(game, { ...question, level: 'book' });
 }
 
-/** A bot's line, from the worker. If that fails, Book's. */
+/** A bot's line. Only Expert thinks long enough to need the worker, and if that fails, Book answers for it. */
 export async function askBot<T extends GameTypes>(game: Game<T>, question: Question<T>): Promise<string> {
+  if (question.level !== 'expert') return botLine(game, question);
   return (await moves.ask((bots) => bots.line(game.id, question), MOVE_PATIENCE_MS)) ?? bookLine(game, question);
 }
 

@@ -5,13 +5,18 @@ import type { LocalTable } from '../../match/local-table.ts';
 import { createGame } from '../storage/games.ts';
 import { hasPlan, lastPlan } from '../storage/plans.ts';
 import { hasPlayed } from '../storage/seen.ts';
+import { loadBoard } from '../table/boards.ts';
 import { firstPlan } from './plan.ts';
 import { tableFromPlan } from './table-from-plan.ts';
 
 /** Gives a function that stores a new table and goes to it. */
 export function useSitDown(): (table: LocalTable) => void {
   const [, navigate] = useLocation();
-  return (table) => navigate(`/play/${createGame(table)}`);
+  return (table) => {
+    // The board then arrives beside the table's own script, not after it. The table reports a failure.
+    loadBoard(table.match.game.id).catch(() => undefined);
+    navigate(`/play/${createGame(table)}`);
+  };
 }
 
 /** Gives a function that starts a game against bots, with the last such set-up. */

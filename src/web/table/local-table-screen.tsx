@@ -1,5 +1,5 @@
 import { Download } from 'lucide-react';
-import { type ReactNode, Suspense, use, useEffect, useState, useSyncExternalStore } from 'react';
+import { type ReactNode, use, useEffect, useState, useSyncExternalStore } from 'react';
 import { useLocation } from 'wouter';
 import { freshSeed } from '../../core/random.ts';
 import { LocalTable } from '../../match/local-table.ts';
@@ -57,13 +57,8 @@ function HostedTable({ id, editor, table }: GameAddress & { table: LocalTable })
 /** A game that is stored in this browser. */
 export function LocalTableScreen({ id, editor }: GameAddress): ReactNode {
   const [stored] = useState(() => loadGame(id));
-  if (stored.status === 'ready') {
-    return (
-      <Suspense>
-        <HostedTable id={id} editor={editor} table={stored.table} />
-      </Suspense>
-    );
-  }
+  // No Suspense of its own: React shows each fallback for 300 ms, however soon the board arrives.
+  if (stored.status === 'ready') return <HostedTable id={id} editor={editor} table={stored.table} />;
 
   const isMissing = stored.status === 'missing';
   return (
