@@ -75,7 +75,7 @@ async function use(folder) {
   const sim = await output(
     folder,
     program,
-    'sim on-point --bots random,book --games 200 --workers 2 --json'.split(' '),
+    'sim on-point --bots greedy.mjs,book --games 200 --workers 2 --json'.split(' '),
   );
   assert.equal(JSON.parse(sim.stdout).games, 200);
 

@@ -1,6 +1,8 @@
 import { LEVEL_WORDS, type Level } from '../bots/levels.ts';
 import { deriveSeed, SeededRandom } from '../core/random.ts';
+import { printable } from '../core/voice.ts';
 import { gameNamed } from '../games/registry.ts';
+import type { Bot } from '../library/types.ts';
 import { recordText, replay } from '../match/record.ts';
 import { type BotGame, playGame } from './play-game.ts';
 import { now, type Timed } from './pool.ts';
@@ -9,11 +11,18 @@ import { addDeal, emptyTally, type Tally, WIN_PARTS } from './tally.ts';
 const CARD_STREAM = 0;
 const BOT_STREAM = 1;
 
+/** A built-in bot, or the file of a programmer's own. */
+export type Entrant = Level | { file: string };
+
+export function entrantLabel(entrant: Entrant): string {
+  return typeof entrant === 'object' ? printable(entrant.file) : LEVEL_WORDS[entrant].label;
+}
+
 /** An endless, numbered series of deals between the same bots. Plain data, so it can cross to another thread. */
 export interface Trial {
   gameId: string;
   /** By bot. In a deal's first game, the first bot has seat 1. */
-  levels: readonly Level[];
+  levels: readonly Entrant[];
   /**
    * Deals take these in turn. Each holds a set-up for every game of the deal, and all hold equally many.
    * The games share their chance, and the bots move on one seat for each, as `rotated` has it.
@@ -42,13 +51,24 @@ export function rotated<Item>(byBot: readonly Item[], rotation: number): Item[] 
   return byBot.map((_, seat) => byBot[(seat + byBot.length - rotation) % byBot.length]);
 }
 
-/** A game depends on the trial and on its own number alone, so it matters not how deals are split into batches. */
-export function playBatch({ trial, firstDeal, deals }: Batch): BatchResult {
+function seated(entrant: Entrant, ownBots?: ReadonlyMap<string, Bot>): BotGame['levels'][number] {
+  if (typeof entrant === 'string') return entrant;
+  const choose = ownBots?.get(entrant.file);
+  if (!choose) throw new Error(`${entrant.file} has not been loaded.`);
+  return { ...entrant, choose };
+}
+
+/**
+ * A game depends on the trial and on its own number alone, so it matters not how deals are split into batches.
+ * `ownBots` holds the bot of each file that the trial names.
+ */
+export function playBatch({ trial, firstDeal, deals }: Batch, ownBots?: ReadonlyMap<string, Bot>): BatchResult {
   const began = now();
-  const { levels, lineUps, seed, iterations, keepsRecords } = trial;
+  const { lineUps, seed, iterations, keepsRecords } = trial;
+  const levels = trial.levels.map((entrant) => seated(entrant, ownBots));
   const game = gameNamed(trial.gameId);
   const players = levels.length;
-  const names = levels.map((level, bot) => `${LEVEL_WORDS[level].label} ${bot + 1}`);
+  const names = levels.map((level, bot) => `${entrantLabel(level)} ${bot + 1}`);
   const seatings = lineUps[0].map((_, rotation) => rotated(levels, rotation));
   const tally = emptyTally(players);
   const records: string[] = [];

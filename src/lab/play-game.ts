@@ -1,11 +1,12 @@
 import { botMove } from '../bots/bot.ts';
 import type { Level } from '../bots/levels.ts';
 import type { Budget } from '../bots/search.ts';
-import { lineOf } from '../core/lines.ts';
+import { lineOf, wordsOf } from '../core/lines.ts';
 import type { Chance, Random } from '../core/random.ts';
 import type { GameTypes, Log, Move, Outcome } from '../core/rules.ts';
 import { CHANCE, firstSeat, NOBODY } from '../core/seats.ts';
 import type { Game } from '../games/game.ts';
+import { askOwnBot, type OwnBot } from '../library/own-bot.ts';
 
 /** Gathers figures as a game goes. It sees everything, and tells the bots nothing. */
 export interface Watcher<T extends GameTypes> extends Log<T['event']> {
@@ -17,7 +18,7 @@ export interface BotGame<T extends GameTypes = GameTypes> {
   game: Game<T>;
   setup: T['setup'];
   /** By seat. */
-  levels: readonly Level[];
+  levels: readonly (Level | OwnBot)[];
   chance: Chance;
   /** The bots' whims, apart from the cards. */
   random: Random;
@@ -61,7 +62,10 @@ export function playGame<T extends GameTypes>({
     const count = rules.legal(state, seat, legal);
     watcher?.offered(legal, count);
     let move: Move;
-    if (count === 1 || level === 'random') move = legal[random.below(count)];
+    if (typeof level === 'object') {
+      const line = askOwnBot(game, level, { setup, view: rules.view(state, seat), seat }, random);
+      move = rules.parse(state, seat, wordsOf(line).slice(1)) as Move;
+    } else if (count === 1 || level === 'random') move = legal[random.below(count)];
     else if (level === 'book' && rules.imagine) move = game.book(rules.imagine(state, seat, random), seat);
     else move = botMove(game, level, { setup, view: rules.view(state, seat), seat }, random, budget);
     lines?.push(lineOf(rules, state, seat, move));

@@ -2,14 +2,8 @@ import type { Command } from 'commander';
 import { LEVELS } from '../../bots/levels.ts';
 import { listed } from '../../core/voice.ts';
 import { GAMES, gameNamed } from '../../games/registry.ts';
-import {
-  DEFAULT_SEED,
-  iterationsOption,
-  levelsFlag,
-  pathFlag,
-  wholeNumberFlag,
-  workersOption,
-} from '../flag-values.ts';
+import type { Entrant } from '../../lab/batch.ts';
+import { DEFAULT_SEED, iterationsOption, levelFlag, pathFlag, wholeNumberFlag, workersOption } from '../flag-values.ts';
 import { addSetupFlags } from '../setup-flags.ts';
 import type { SimFlags } from '../sim/simulate.ts';
 import { fromFlags } from '../wrong-call.ts';
@@ -20,7 +14,12 @@ const EXAMPLES = `
 Examples:
   fiftyfour sim on-point --bots book --players 4 --games 100000
   fiftyfour sim atom --bots expert,book --games 100 --rotate
+  fiftyfour sim on-point --bots my-bot.mjs,book --games 1000 --rotate
   fiftyfour sim atom --bots book --team R001 --team R007,R009 --games 1000 --json`;
+
+function botsFlag(text: string): Entrant[] {
+  return text.split(',').map((each) => (/\.[cm]?js\s*$/i.test(each) ? { file: each.trim() } : levelFlag(each)));
+}
 
 async function sim(id: string, flags: SimFlags): Promise<void> {
   const game = fromFlags(() => gameNamed(id));
@@ -34,7 +33,11 @@ export function addSim(program: Command): void {
     .command('sim')
     .description('play many games between bots, and print who wins how often')
     .argument('<game>', listed(ids, 'or'))
-    .requiredOption('--bots <levels>', `${listed(LEVELS, 'or')}: one for every seat, or a list`, levelsFlag)
+    .requiredOption(
+      '--bots <levels>',
+      `${listed([...LEVELS, 'a bot’s .mjs or .js file'], 'or')}: one for every seat, or a list`,
+      botsFlag,
+    )
     .requiredOption('--games <n>', 'how many games to play', wholeNumberFlag(1, MAX_GAMES))
     .option(
       '--rotate',

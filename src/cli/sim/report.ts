@@ -1,7 +1,6 @@
-import { LEVEL_WORDS } from '../../bots/levels.ts';
 import { listed } from '../../core/voice.ts';
 import { counted, percent } from '../../lab/balance/words.ts';
-import type { Trial } from '../../lab/batch.ts';
+import { entrantLabel, type Trial } from '../../lab/batch.ts';
 import type { Progress } from '../../lab/run-trial.ts';
 import type { Interval } from '../../lab/statistics.ts';
 import { figuresOf } from '../../lab/tally.ts';
@@ -23,7 +22,8 @@ function isForPoints({ game }: Plan): boolean {
 export function reportJson({ plan, trial, tally, seconds, rotate, interrupted }: Report): string {
   const { games, moves, wins, intervals, roundLimit, ...scores } = figuresOf(tally);
   const ofGame = isForPoints(plan) ? scores : { roundLimit };
-  const { seed, levels: bots } = trial;
+  const { seed } = trial;
+  const bots = trial.levels.map((bot) => (typeof bot === 'object' ? bot.file : bot));
   return JSON.stringify({ games, moves, seconds, wins, intervals, ...ofGame, bots, seed, rotate, interrupted });
 }
 
@@ -63,7 +63,7 @@ export function reportTable({ plan, trial, tally, seconds, rotate }: Report): st
   const figures = figuresOf(tally);
   const owner = rotate ? 'Bot' : 'Seat';
   const table = [
-    [paint.bold(owner), ...trial.levels.map((level, bot) => `${bot + 1} ${LEVEL_WORDS[level].label}`)],
+    [paint.bold(owner), ...trial.levels.map((level, bot) => `${bot + 1} ${entrantLabel(level)}`)],
     column('Wins', figures.wins, figures.intervals, percent),
   ];
   if (isForPoints(plan)) {

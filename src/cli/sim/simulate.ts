@@ -1,6 +1,5 @@
-import type { Level } from '../../bots/levels.ts';
 import type { Game } from '../../games/game.ts';
-import { rotated, type Trial } from '../../lab/batch.ts';
+import { type Entrant, rotated, type Trial } from '../../lab/batch.ts';
 import { runTrial } from '../../lab/run-trial.ts';
 import { note, write } from '../output.ts';
 import { type Plan, planFrom, type SetupFlags, setupOf } from '../setup-flags.ts';
@@ -11,7 +10,7 @@ import { reportJson, reportTable } from './report.ts';
 import { defaultWorkers, signalToStop, withThreads } from './thread-pool.ts';
 
 export interface SimFlags extends SetupFlags {
-  bots: Level[];
+  bots: Entrant[];
   games: number;
   seed: number;
   workers?: number;
@@ -21,7 +20,7 @@ export interface SimFlags extends SetupFlags {
   json?: boolean;
 }
 
-function levelsOf(bots: Level[], players: number): Level[] {
+function levelsOf(bots: Entrant[], players: number): Entrant[] {
   if (bots.length === 1) return Array.from({ length: players }, () => bots[0]);
   if (bots.length === players) return bots;
   throw new WrongCall(

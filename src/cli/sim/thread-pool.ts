@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
+import { InputError } from '../../input/input-error.ts';
 import type { DuelPool } from '../../lab/balance/duels.ts';
 import type { Workers } from '../../lab/pool.ts';
 import type { Pool } from '../../lab/run-trial.ts';
@@ -26,7 +27,7 @@ async function lend<Job, Result, Value>(
   work: (pool: Workers<Job, Result>) => Promise<Value>,
 ): Promise<Value> {
   const threads = new Piscina<Job, Result>({
-    filename: new URL(`../../lab/${file}.js`, import.meta.url).href,
+    filename: new URL(`${file}.js`, import.meta.url).href,
     name,
     minThreads: size,
     maxThreads: size,
@@ -35,15 +36,17 @@ async function lend<Job, Result, Value>(
   });
   try {
     return await work({ size, play: (job) => threads.run(job) });
+  } catch (error) {
+    throw error instanceof Error && error.cause === InputError.name ? new InputError(error.message) : error;
   } finally {
     await threads.destroy();
   }
 }
 
 export function withThreads<Value>(size: number, work: (pool: Pool) => Promise<Value>): Promise<Value> {
-  return lend(['batch', 'playBatch'], size, work);
+  return lend(['./batch-thread', 'playOnThread'], size, work);
 }
 
 export function withDuelThreads<Value>(size: number, work: (pool: DuelPool) => Promise<Value>): Promise<Value> {
-  return lend(['balance/duels', 'playDuels'], size, work);
+  return lend(['../../lab/balance/duels', 'playDuels'], size, work);
 }

@@ -5,20 +5,28 @@ import { StaleWhileRevalidate } from 'workbox-strategies';
 
 declare const SITE_FILES: PrecacheEntry[];
 
+interface Tab {
+  id: string;
+  url: string;
+}
+
 /** The part of a service worker's scope that is used here. TypeScript cannot load its types beside the DOM's. */
 declare const self: {
   registration: { scope: string };
-  clients: { claim(): Promise<void>; matchAll(options: object): Promise<{ url: string }[]> };
+  clients: { claim(): Promise<void>; matchAll(options: object): Promise<Tab[]> };
   skipWaiting(): Promise<void>;
-  addEventListener(type: string, listener: (event: { waitUntil(work: Promise<unknown>): void }) => void): void;
+  addEventListener(
+    type: string,
+    listener: (event: { source?: Tab; waitUntil(work: Promise<unknown>): void }) => void,
+  ): void;
 };
 
 const { scope } = self.registration;
 
 /** Taking over deletes the old version's files, which any other tab may still need. */
-async function takeOverIfAlone(): Promise<void> {
+async function takeOverIfAlone(asker?: Tab): Promise<void> {
   const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
-  if (tabs.filter(({ url }) => url.startsWith(scope)).length <= 1) await self.skipWaiting();
+  if (tabs.every(({ id, url }) => id === asker?.id || !url.startsWith(scope))) await self.skipWaiting();
 }
 
 // Chat apps add parameters to links, and the site reads none.
@@ -27,4 +35,4 @@ registerRoute(({ url }) => url.href.startsWith(`${scope}portraits/`), new StaleW
 
 // So that the very first visit goes on working offline.
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener('message', (event) => event.waitUntil(takeOverIfAlone()));
+self.addEventListener('message', (event) => event.waitUntil(takeOverIfAlone(event.source)));
