@@ -1,0 +1,119 @@
+import { describe, expect, test } from 'vitest';
+import { bruteForce } from '../../bench/brute-force.mjs';
+import { twinOf } from '../../tests/support/twins.ts';
+import { botLine } from '../bots/bot.ts';
+import { ROSTER } from '../catalog/roster.ts';
+import { SeededRandom } from '../core/random.ts';
+import { LocalTable } from '../match/local-table.ts';
+import { readRecord, replay } from '../match/record.ts';
+import { fortunesOf, turningPoints } from './chances.ts';
+import { luckOrPlay } from './luck-words.ts';
+import { judge, mistakesOf } from './mistakes.ts';
+import { stepsOf } from './steps.ts';
+
+const DUEL = { game: 'on-point', players: 2 };
+const THREE = { game: 'on-point', players: 3 };
+const ATOM = { game: 'atom', teams: [['R001'], ['R002']], rules: { roundLimit: 4 } };
+
+function played(keys, bots, seed) {
+  const { game, setup } = readRecord({ format: 1, moves: [], ...keys }, ROSTER);
+  const table = new LocalTable({ game, setup, seed, occupants: bots.map((bot) => ({ name: bot, bot })) });
+  while (!table.winners) table.play(botLine(game, table.question(table.toAct[0])));
+  return { game, setup, lines: table.match.lines, winners: table.winners };
+}
+
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+describe('winning chances', () => {
+  test.each([DUEL, ATOM])('of $game repeat, end at the result, and are all accounted for', (keys) => {
+    const match = played(keys, ['easy', 'book'], 3);
+    const fortunes = fortunesOf(match.game, match, { continuations: 30 });
+    expect(fortunesOf(match.game, match, { continuations: 30 })).toEqual(fortunes);
+    for (const [at, { chances, cards, ownPlay, othersPlay }] of fortunes.entries()) {
+      expect(chances).toHaveLength(match.lines.length + 1);
+      expect(chances.at(-1)).toBe(match.winners.includes(at + 1) ? 1 / match.winners.length : 0);
+      expect(chances[0] + cards.size + ownPlay.size + othersPlay.size).toBeCloseTo(chances.at(-1));
+    }
+  });
+
+  test('over many games luck evens out, and bad play does not', () => {
+    const fortunes = Array.from({ length: 60 }, (_, seed) => {
+      const match = played(DUEL, ['random', 'book'], seed);
+      return fortunesOf(match.game, match, { continuations: 40 })[0];
+    });
+    expect(Math.abs(mean(fortunes.map(({ cards }) => cards.size)))).toBeLessThan(0.15);
+    expect(mean(fortunes.map(({ ownPlay }) => ownPlay.size))).toBeLessThan(-0.15);
+  });
+
+  test('turning points are the three largest swings, and never a small one', () => {
+    expect(turningPoints([0.5, 0.8, 0.75, 0.5, 0.1, 1])).toEqual([1, 4, 5]);
+    expect(turningPoints([0.5, 0.6, 0.5])).toEqual([]);
+  });
+});
+
+test.each([
+  [
+    0.4,
+    0.1,
+    0.02,
+    'Mostly the cards: about 80% came from the cards, which helped you, and 20% from the play, which helped you.',
+  ],
+  [
+    0.2,
+    -0.8,
+    0.02,
+    'Mostly the play: about 20% came from the cards, which helped you, and 80% from the play, which went against you.',
+  ],
+  [
+    0.4,
+    0.1,
+    0.2,
+    'Some of each: about 80% came from the cards, which helped you, and 20% from the play, which had no clear effect.',
+  ],
+  [0.01, -0.01, 0.02, 'Neither the cards nor the play clearly favoured you.'],
+])('cards %d and play %d, give or take %d, in words', (cards, play, margin, words) => {
+  const swing = (size) => ({ size, margin });
+  expect(luckOrPlay({ cards: swing(cards), ownPlay: swing(play), othersPlay: swing(0) }, 'you')).toBe(words);
+});
+
+describe('mistakes', () => {
+  test.each([
+    { ...THREE, bots: ['random', 'book', 'book'] },
+    { ...ATOM, bots: ['random', 'book'] },
+  ])('in $game, changing only cards hidden from a player changes no judgement of her', ({ bots, ...keys }) => {
+    const { game, setup, lines } = played(keys, bots, 5);
+    const found = mistakesOf(game, { setup, lines }, 1);
+    const early = found.slice(0, 2);
+    const soFar = lines.slice(0, early.at(-1).at + 1);
+    const twin = twinOf({ game, setup }, soFar, 1, new SeededRandom(1));
+    expect(twin).not.toEqual(soFar);
+    expect(mistakesOf(game, { setup, lines: twin }, 1)).toEqual(early);
+  });
+
+  test('an attack in a duel is a mistake exactly when brute force says that it loses points', () => {
+    const costs = [1, 2, 3, 4, 5, 6].flatMap((seed) => {
+      const { game, setup, lines } = played(DUEL, ['random', 'book'], seed);
+      const lead = bruteForce(setup.rules);
+      return [...stepsOf(game, { setup, lines })]
+        .filter(({ at }) => lines[at].startsWith('1 attack'))
+        .map(({ at, before, made }) => {
+          const cost = lead(lines.slice(0, at), 1) + lead(lines.slice(0, at + 1), 2);
+          expect(judge(game, { setup, view: game.rules.view(before, 1), seat: 1 }, made.move)?.cost ?? 0).toBe(cost);
+          return cost;
+        });
+    });
+    expect(costs).toContain(0);
+    expect(Math.max(...costs)).toBeGreaterThan(0);
+  });
+
+  test('where every move is as good as any other, a search that is all noise finds no mistake', () => {
+    const { game, setup, lines } = played(THREE, ['book', 'book', 'book'], 1);
+    const view = replay({ game, setup, moves: lines.slice(0, 1) }).view(1);
+    const noise = new SeededRandom(7);
+    const guide = { ...game.guide, iterations: 200, isFarEnough: () => true, value: () => noise.below(60) };
+    const moves = guide.candidates(game.rules.sampler(setup, view)(noise), 1);
+    for (let trial = 0; trial < 100; trial++) {
+      expect(judge({ ...game, guide }, { setup, view, seat: 1 }, moves[trial % moves.length])).toBeUndefined();
+    }
+  });
+});

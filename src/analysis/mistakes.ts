@@ -1,0 +1,91 @@
+// Moves that Expert clearly betters, from the mover's own view. docs/review.md gives the method.
+import type { Situation } from '../bots/bot.ts';
+import { playOut, search } from '../bots/search.ts';
+import { legalMoves, lineOf } from '../core/lines.ts';
+import { SeededRandom, seededChance } from '../core/random.ts';
+import type { GameTypes, Move } from '../core/rules.ts';
+import type { Seat } from '../core/seats.ts';
+import type { Engine } from '../games/game.ts';
+import { type Played, stepsOf } from './steps.ts';
+
+export interface Judgement {
+  /** Expert's line. */
+  better: string;
+  /** What the move gave up, in the unit of the game's guide. */
+  cost: number;
+  /** Whether a solver proved the cost. */
+  exact: boolean;
+}
+
+export interface Mistake extends Judgement {
+  /** The number of lines before it. */
+  at: number;
+}
+
+const SEED = 54;
+/** A smaller loss is not worth a player's attention. */
+const LEAST_COST = { points: 1, chance: 0.03 };
+const TRIAL_WORLDS = 200;
+/** Noise passes this many standard errors about once in 30,000 trials. */
+const STANDARD_ERRORS = 4;
+
+/** Book misplays positions that a solver knows, and no move should be blamed, or excused, for that. */
+function withSolver<T extends GameTypes>(game: Engine<T>): Engine<T> {
+  const { guide } = game;
+  function book(state: T['state'], seat: Seat): Move {
+    const solved = guide.solve?.(state, seat, []) && guide.solve(state, seat, guide.candidates(state, seat));
+    return solved?.reduce((best, each) => (each.value > best.value ? each : best)).move ?? game.book(state, seat);
+  }
+  return { ...game, book };
+}
+
+/** It is given a view and no state, so nothing that the mover could not know can bear on it. */
+export function judge<T extends GameTypes>(
+  game: Engine<T>,
+  { setup, view, seat }: Situation<T>,
+  move: Move,
+): Judgement | undefined {
+  const { rules, guide } = game;
+  const random = new SeededRandom(SEED);
+  const sample = rules.sampler(setup, view);
+  const anyWorld = sample(random);
+  if (legalMoves(rules, anyWorld, seat).length === 1) return undefined;
+  const best = search(game, sample, seat, random, {}).move;
+  if (best === move) return undefined;
+  const better = lineOf(rules, anyWorld, seat, best);
+
+  const solved = guide.solve?.(anyWorld, seat, [best, move]);
+  if (solved) {
+    const cost = solved[0].value - solved[1].value;
+    return cost >= LEAST_COST[guide.unit] ? { better, cost, exact: true } : undefined;
+  }
+
+  // The winner of a search is flattered by the worlds that chose it, so the two moves meet again in fresh ones.
+  const referee = withSolver(game);
+  const gaps = Array.from({ length: TRIAL_WORLDS }, () => {
+    const world = sample(random);
+    const chance = seededChance(random.below(1 << 30));
+    return playOut(referee, world, best, seat, chance) - playOut(referee, world, move, seat, chance);
+  });
+  const cost = gaps.reduce((sum, gap) => sum + gap) / TRIAL_WORLDS;
+  const variance = gaps.reduce((sum, gap) => sum + (gap - cost) ** 2, 0) / (TRIAL_WORLDS - 1);
+  const surely = cost - STANDARD_ERRORS * Math.sqrt(variance / TRIAL_WORLDS);
+  return surely >= LEAST_COST[guide.unit] ? { better, cost, exact: false } : undefined;
+}
+
+/** One seat's mistakes, in order. `onProgress` hears the share of the work that is done. */
+export function mistakesOf<T extends GameTypes>(
+  game: Engine<T>,
+  played: Played<T>,
+  seat: Seat,
+  onProgress?: (done: number) => void,
+): Mistake[] {
+  const mistakes: Mistake[] = [];
+  for (const { at, before, made } of stepsOf(game, played)) {
+    if (made?.seat !== seat) continue;
+    const judgement = judge(game, { setup: played.setup, view: game.rules.view(before, seat), seat }, made.move);
+    if (judgement) mistakes.push({ at, ...judgement });
+    onProgress?.((at + 1) / played.lines.length);
+  }
+  return mistakes;
+}
