@@ -19,6 +19,10 @@ const LocalReviewScreen = lazy(async () => ({
   default: (await import('./review/local-review-screen.tsx')).LocalReviewScreen,
 }));
 const LearnScreen = lazy(async () => ({ default: (await import('./learn/learn-screen.tsx')).LearnScreen }));
+const RecordReviewScreen = lazy(async () => ({
+  default: (await import('./review/record-review-screen.tsx')).RecordReviewScreen,
+}));
+const PuzzleScreen = lazy(async () => ({ default: (await import('./puzzle/puzzle-screen.tsx')).PuzzleScreen }));
 const OpenTableScreen = lazy(async () => ({
   default: (await import('./online/open-table-screen.tsx')).OpenTableScreen,
 }));
@@ -91,6 +95,8 @@ function Screens(): ReactNode {
             </Route>
           ))}
           <Route path="/review/:id">{({ id }) => <LocalReviewScreen key={id} id={id} />}</Route>
+          <Route path="/review" component={RecordReviewScreen} />
+          <Route path="/puzzle" component={PuzzleScreen} />
           <Route path="/table/:id/:token?">
             {({ id, token }) => <OnlineTableScreen key={id} id={id} token={token} />}
           </Route>

@@ -65,7 +65,7 @@ test('a report is the same as on one thread, and Back from a replay plays nothin
 
   const figure = panel(page, 'Worst enemies').getByRole('button').first();
   await figure.click();
-  await expect(page.getByText(/^Replay: 0 of \d+/)).toBeVisible();
+  await expect(page.getByRole('slider', { name: 'Step' })).toHaveValue('0');
   await expect(page.locator('main')).toContainText(report.enemies[0].name);
   let started = 0;
   page.on('worker', () => started++);

@@ -1,6 +1,9 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { gatherResults } from '../storage/results.ts';
 import { Button } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
+import { BackupPanel } from './backup-panel.tsx';
+import { ResultsPanel } from './results-panel.tsx';
 import { StoredGames } from './stored-game.tsx';
 import { type ListedGame, useYourGames } from './your-games.ts';
 
@@ -21,10 +24,14 @@ function Group({ title, entries }: { title: string; entries: ListedGame[] }): Re
 
 export function GamesScreen(): ReactNode {
   const games = useYourGames();
+  // Only this screen can remove a finished game, so no result is missed.
+  useEffect(gatherResults);
   const lead = games.length > 0 ? 'This browser keeps them until you remove them.' : 'There are none in this browser.';
   return (
     <Page title="Your games" lead={lead}>
       <Group title="Unfinished" entries={games.filter((game) => !game.finished)} />
+      <ResultsPanel />
+      <BackupPanel />
       <Group title="Finished" entries={games.filter((game) => game.finished)} />
     </Page>
   );

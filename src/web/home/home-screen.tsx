@@ -1,4 +1,4 @@
-import { History, PackageOpen } from 'lucide-react';
+import { History, PackageOpen, Puzzle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { GAMES } from '../../games/registry.ts';
 import { LinkButton } from '../ui/button.tsx';
@@ -33,11 +33,12 @@ export function HomeScreen(): ReactNode {
         ))}
       </div>
       <div className={styles.more}>
-        {games.length > 0 && (
-          <LinkButton href="/games" variant="quiet" icon={History}>
-            Your games ({games.length})
-          </LinkButton>
-        )}
+        <LinkButton href="/puzzle" variant="quiet" icon={Puzzle}>
+          Daily puzzle
+        </LinkButton>
+        <LinkButton href="/games" variant="quiet" icon={History}>
+          Your games{games.length > 0 && ` (${games.length})`}
+        </LinkButton>
         <LinkButton href="/boosters" variant="quiet" icon={PackageOpen}>
           Boosters
         </LinkButton>

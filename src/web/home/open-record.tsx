@@ -1,49 +1,45 @@
 import { FolderOpen } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import type { Level } from '../../bots/levels.ts';
+import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react';
+import { useLocation } from 'wouter';
 import { ROSTER } from '../../catalog/roster.ts';
 import { freshSeed } from '../../core/random.ts';
-import { seatsUpTo } from '../../core/seats.ts';
 import { quoted } from '../../core/voice.ts';
 import { InputError } from '../../input/input-error.ts';
 import { LocalTable } from '../../match/local-table.ts';
-import { type GameRecord, readRecordFile, refuseOversizeRecord, replay } from '../../match/record.ts';
+import { type GameRecord, readRecordFile, refuseOversizeRecord, replay, writeRecord } from '../../match/record.ts';
 import { BOT } from '../setup/plan.ts';
 import { useSitDown } from '../setup/play-now.ts';
-import { SeatRow } from '../setup/seat-row.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { FileButton } from '../ui/file-button.tsx';
 import styles from './open-record.module.css';
+import type { Bots } from './seats-dialog.tsx';
 
-function tableFor(record: GameRecord, bots: readonly (Level | null)[]): LocalTable {
+const SeatsDialog = lazy(async () => ({ default: (await import('./seats-dialog.tsx')).SeatsDialog }));
+
+function tableFor(record: GameRecord, bots: Bots): LocalTable {
   const occupants = record.names.map((name, at) => ({ name, bot: bots[at] }));
   return new LocalTable({ ...record, occupants, seed: freshSeed() });
 }
 
-function SeatsDialog({ record, onClose }: { record: GameRecord; onClose: () => void }): ReactNode {
+function Unfinished({ record, onClose }: { record: GameRecord; onClose: () => void }): ReactNode {
   const sitDown = useSitDown();
-  const [bots, setBots] = useState(record.names.map((_, at) => (at === 0 ? null : BOT.bot)));
-  const nobodyPlays = !bots.includes(null);
+  const [, navigate] = useLocation();
+  const review = (): void => navigate('/review', { state: { record: writeRecord(replay(record), record.names) } });
   return (
-    <Dialog
-      title="Who plays on?"
-      onClose={onClose}
-      actions={
-        <Button variant="primary" disabled={nobodyPlays} onClick={() => sitDown(tableFor(record, bots))}>
-          Continue the game
-        </Button>
-      }
-    >
-      <div className={styles.stack}>
-        <p>This game of {record.game.title} is unfinished. Give at least one seat to a person.</p>
-        {seatsUpTo(bots.length).map((seat) => (
-          <SeatRow key={seat} seat={seat} bot={bots[seat - 1]} onChange={(bot) => setBots(bots.with(seat - 1, bot))}>
-            <strong>{record.names[seat - 1]}</strong>
-          </SeatRow>
-        ))}
-      </div>
-    </Dialog>
+    <Suspense>
+      <SeatsDialog
+        title="Who plays on?"
+        names={record.names}
+        firstBots={record.names.map((_, at) => (at === 0 ? null : BOT.bot))}
+        start="Continue the game"
+        onStart={(bots) => sitDown(tableFor(record, bots))}
+        onClose={onClose}
+        instead={<Button onClick={review}>Review</Button>}
+      >
+        This game of {record.game.title} is unfinished.
+      </SeatsDialog>
+    </Suspense>
   );
 }
 
@@ -101,7 +97,7 @@ export function OpenRecord(): ReactNode {
         Open a record
       </FileButton>
       {hovering && <div className={styles.drop}>Drop a record to open it</div>}
-      {unfinished && <SeatsDialog record={unfinished} onClose={() => setUnfinished(undefined)} />}
+      {unfinished && <Unfinished record={unfinished} onClose={() => setUnfinished(undefined)} />}
       {fault && (
         <Dialog title="That record cannot be opened" onClose={() => setFault(undefined)}>
           <div className={styles.stack} role="alert">

@@ -1,23 +1,19 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ComponentProps, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { beatMs } from '../table/pace.ts';
 import { IconButton } from '../ui/button.tsx';
+import { ChanceGraph } from './chance-graph.tsx';
+import type { Note } from './notes.ts';
 import styles from './review.module.css';
 
-interface ScrubberProps {
-  step: number;
-  last: number;
-  onChange(step: number): void;
-}
-
-/** Back, on, play and a slider. The arrow keys, Home and End work wherever nothing else wants them. */
-export function Scrubber({ step, last, onChange }: ScrubberProps): ReactNode {
+/** Back, on, play and the graph. Its keys work wherever nothing else wants them: up and down go from note to note. */
+export function Scrubber({ step, last, chances, notes, onChange }: ComponentProps<typeof ChanceGraph>): ReactNode {
   const [isPlaying, setPlaying] = useState(false);
   if (isPlaying && step === last) setPlaying(false);
 
-  function goTo(wanted: number): void {
+  function goTo(wanted: number, kind?: Note['kind']): void {
     setPlaying(false);
-    onChange(Math.min(last, Math.max(0, wanted)));
+    onChange(Math.min(last, Math.max(0, wanted)), kind);
   }
 
   function togglePlay(): void {
@@ -32,7 +28,9 @@ export function Scrubber({ step, last, onChange }: ScrubberProps): ReactNode {
   }, [isPlaying, step, onChange]);
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const wanted = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last }[event.key];
+    const ArrowUp = notes.findLast((note) => note.step < step)?.step ?? step;
+    const ArrowDown = notes.find((note) => note.step > step)?.step ?? step;
+    const wanted = { ArrowLeft: step - 1, ArrowRight: step + 1, ArrowUp, ArrowDown, Home: 0, End: last }[event.key];
     const isTaken = event.defaultPrevented || event.altKey || event.metaKey || document.querySelector('dialog[open]');
     if (wanted === undefined || isTaken) return;
     event.preventDefault();
@@ -45,17 +43,13 @@ export function Scrubber({ step, last, onChange }: ScrubberProps): ReactNode {
   }, []);
 
   return (
-    <div className={styles.scrubber}>
-      <input
-        type="range"
-        aria-label="Step"
-        max={last}
-        value={step}
-        onChange={({ target }) => goTo(target.valueAsNumber)}
-      />
-      <IconButton icon={ChevronLeft} label="Step back" aria-disabled={step === 0} onClick={() => goTo(step - 1)} />
-      <IconButton icon={isPlaying ? Pause : Play} label={isPlaying ? 'Pause' : 'Play'} onClick={togglePlay} />
-      <IconButton icon={ChevronRight} label="Step on" aria-disabled={step === last} onClick={() => goTo(step + 1)} />
-    </div>
+    <>
+      <ChanceGraph step={step} last={last} chances={chances} notes={notes} onChange={goTo} />
+      <div className={styles.steps}>
+        <IconButton icon={ChevronLeft} label="Step back" aria-disabled={step === 0} onClick={() => goTo(step - 1)} />
+        <IconButton icon={isPlaying ? Pause : Play} label={isPlaying ? 'Pause' : 'Play'} onClick={togglePlay} />
+        <IconButton icon={ChevronRight} label="Step on" aria-disabled={step === last} onClick={() => goTo(step + 1)} />
+      </div>
+    </>
   );
 }

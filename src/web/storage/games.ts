@@ -28,7 +28,10 @@ let lastWritten: string | undefined;
 
 export function loadGame(id: string): LoadedGame {
   const text = readText(GAME + id);
-  if (text === undefined) return { status: 'missing' };
+  return text === undefined ? { status: 'missing' } : readStoredGame(text);
+}
+
+export function readStoredGame(text: string): Exclude<LoadedGame, { status: 'missing' }> {
   try {
     const raw = parseJson(text);
     if (isObject(raw) && isObject(raw.stored) && raw.stored.format !== FORMAT) {

@@ -54,7 +54,7 @@ export type StoredSet =
 /** By id, the last text that was read or written, so that a keystroke does not check 500 Characters again. */
 const known = new Map<string, { text: string; stored: StoredSet }>();
 
-function readStored(id: string, text: string): StoredSet {
+export function readStoredSet(id: string, text: string): StoredSet {
   try {
     const raw = parseJson(text);
     if (isObject(raw) && raw.format !== FORMAT) throw new InputError('It was saved by another version of Fifty-Four.');
@@ -69,7 +69,7 @@ function readStored(id: string, text: string): StoredSet {
 export function loadSet(id: string): StoredSet | undefined {
   const text = readText(SET + id);
   if (text === undefined) return undefined;
-  if (known.get(id)?.text !== text) known.set(id, { text, stored: readStored(id, text) });
+  if (known.get(id)?.text !== text) known.set(id, { text, stored: readStoredSet(id, text) });
   return known.get(id)?.stored;
 }
 

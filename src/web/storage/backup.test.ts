@@ -1,0 +1,96 @@
+import { readFileSync } from 'node:fs';
+import { beforeEach, expect, test } from 'vitest';
+import { backupText, readBackup } from './backup.ts';
+import { listGames, loadGame } from './games.ts';
+import { tokenAt } from './online.ts';
+import { streakOn } from './puzzles.ts';
+import { planRestore, restore } from './restore.ts';
+import { listResults } from './results.ts';
+import { listSets } from './sets.ts';
+import { changeSettings, readSettings } from './settings.ts';
+import { keysAfter, readJson, readText, removeText, writeText } from './shelf.ts';
+
+const TEXT = readFileSync('tests/samples/backup-v1.json', 'utf8');
+const SAMPLE = JSON.parse(TEXT);
+const SET = Object.keys(SAMPLE.stored).find((key) => key.startsWith('set:'));
+const read = (text) => readBackup(Buffer.from(text));
+const everything = () => Object.fromEntries(keysAfter('').map((key) => [key, readText(key)]));
+const change = (key, part) => writeText(key, JSON.stringify({ ...readJson(key), ...part }));
+const withEntry = (key, value) => JSON.stringify({ ...SAMPLE, stored: { ...SAMPLE.stored, [key]: value } });
+
+function clear() {
+  for (const key of keysAfter('')) removeText(key);
+}
+beforeEach(clear);
+
+test('a backup of version 1 restores', () => {
+  restore(read(TEXT));
+  expect(listGames().map(({ id }) => loadGame(id).status)).toEqual(['ready', 'ready']);
+  expect(listSets().map(({ status }) => status)).toEqual(['ready']);
+  expect(tokenAt('begun0000000')).toBe('0123456789abcdef0123456789abcdef');
+  expect(readSettings()).toMatchObject({ theme: SAMPLE.stored.settings.theme });
+  expect(listResults()).toContainEqual({ format: 1, game: 'atom', opponent: 'expert', outcome: 'won' });
+  expect(streakOn('2026-12-25')).toBe(2);
+});
+
+test('all that is stored comes back, even what is damaged, and even from UTF-16', () => {
+  restore(read(TEXT));
+  writeText('game:torn', '{"format":1,"ga');
+  writeText('set:later', '{"format":2}');
+  const text = backupText();
+  const before = everything();
+  clear();
+  restore(readBackup(Buffer.from(`\ufeff${text}`, 'utf16le')));
+  expect(everything()).toEqual(before);
+});
+
+test('a game or a set that differs is kept beside this browser’s, once', () => {
+  restore(read(TEXT));
+  change(SET, { name: 'Renamed' });
+  change('game:begun', { moves: [] });
+  const before = everything();
+  restore(read(TEXT));
+  restore(read(TEXT));
+  expect(everything()).toMatchObject(before);
+  expect(
+    listSets()
+      .map(({ set }) => set.name)
+      .sort(),
+  ).toEqual([SAMPLE.stored[SET].name, 'Renamed'].sort());
+  expect(listGames()).toHaveLength(3);
+});
+
+test('an earlier state of a game that has gone on here adds nothing', () => {
+  restore(read(TEXT));
+  const begun = SAMPLE.stored['game:begun'];
+  const earlier = { ...begun, moves: begun.moves.slice(0, 1), table: { ...begun.table, decisions: [] } };
+  expect(planRestore(read(withEntry('game:begun', earlier))).filter(({ action }) => action !== 'same')).toEqual([]);
+});
+
+test('settings and seats are written over only when that is asked for', () => {
+  restore(read(TEXT));
+  changeSettings({ pace: 'slow', theme: 'system' });
+  change('online:begun0000000', { token: 'f'.repeat(32) });
+  const before = everything();
+  restore(read(TEXT));
+  expect(everything()).toEqual(before);
+  restore(read(TEXT), ['settings']);
+  expect([readJson('settings'), tokenAt('begun0000000')]).toEqual([SAMPLE.stored.settings, 'f'.repeat(32)]);
+});
+
+test.each([
+  ['is empty', ''],
+  ['cut off', TEXT.slice(0, 900)],
+  ['not a Fifty-Four backup', '[]'],
+  ['the record of one game', JSON.stringify(SAMPLE.stored['game:begun'])],
+  ['Update Fifty-Four', JSON.stringify({ ...SAMPLE, format: 2 })],
+  ['stored is missing', '{"backup":"fiftyfour","format":1}'],
+  ['"game:x" cannot be read. Move 1', withEntry('game:x', { ...SAMPLE.stored['game:begun'], moves: ['1 win'] })],
+  ['"set:x" cannot be read', withEntry('set:x', { format: 1 })],
+  ['token is damaged', withEntry('online:x', { token: 'short' })],
+  ['"settings" must be an object', withEntry('settings', 7)],
+  ['25 MB at most', ' '.repeat(26 * 2 ** 20)],
+])('a bad file is refused: %s', (why, text) => {
+  expect(() => read(text)).toThrow(why);
+  expect(everything()).toEqual({});
+});

@@ -1,0 +1,97 @@
+// One file that holds all that this browser keeps. docs/review.md gives the format.
+import * as z from 'zod/mini';
+import { quoted } from '../../core/voice.ts';
+import { InputError } from '../../input/input-error.ts';
+import { isObject, parseJson } from '../../input/json.ts';
+import { readAs, shown } from '../../input/schema.ts';
+import { decodeText, refuseOversize } from '../../input/text.ts';
+import { TOKEN_PATTERN } from '../../protocol/tokens.ts';
+import { readStoredGame } from './games.ts';
+import { attemptSchema } from './puzzles.ts';
+import { gatherResults, resultSchema } from './results.ts';
+import { readStoredSet } from './sets.ts';
+import { keysAfter, readJson, readText } from './shelf.ts';
+
+const FORMAT = 1;
+const NAME = 'fiftyfour';
+/** Several times what a browser will store. */
+const MOST_MEGABYTES = 25;
+
+/** By key, the text to store. */
+export type Backup = ReadonlyMap<string, string>;
+
+const backupSchema = z.object({
+  stored: z.record(z.string(), z.unknown()),
+  /** What could not be read when the backup was made, just as it was. */
+  unreadable: z.optional(z.record(z.string(), z.string())),
+});
+const seatSchema = z.object({ token: z.string().check(z.refine((token) => TOKEN_PATTERN.test(token), 'is damaged.')) });
+
+/** `game`, for `game:3k9x`. */
+export function kindOf(key: string): string {
+  return key.split(':', 1)[0];
+}
+
+/** Throws if this release could not use the value. Settings and set-ups have readers that mend what they must. */
+function checkEntry(key: string, value: unknown): void {
+  const place = `The entry ${quoted(key)}`;
+  const kind = kindOf(key);
+  if (typeof value !== 'object' || value === null)
+    throw new InputError(`${place} must be an object, not ${shown(value)}.`);
+  if (kind === 'online') readAs(seatSchema, value, place);
+  if (kind === 'result') readAs(resultSchema, value, place);
+  if (kind === 'puzzle') readAs(attemptSchema, value, place);
+  if (kind !== 'game' && kind !== 'set') return;
+  const text = JSON.stringify(value);
+  const read = kind === 'game' ? readStoredGame(text) : readStoredSet(key, text);
+  if (read.status === 'unreadable') throw new InputError(`${place} cannot be read. ${read.why}`);
+}
+
+export function backupText(now = new Date()): string {
+  gatherResults();
+  const stored: [string, unknown][] = [];
+  const unreadable: [string, unknown][] = [];
+  for (const key of keysAfter('').sort()) {
+    try {
+      const value = readJson(key);
+      checkEntry(key, value);
+      stored.push([key, value]);
+    } catch {
+      unreadable.push([key, readText(key)]);
+    }
+  }
+  const parts = { stored: Object.fromEntries(stored), unreadable: Object.fromEntries(unreadable) };
+  return `${JSON.stringify({ backup: NAME, format: FORMAT, savedAt: now.toISOString(), ...parts })}\n`;
+}
+
+/** Call it with a file's size before reading the file. */
+export function refuseOversizeBackup(bytes: number): void {
+  refuseOversize(bytes, MOST_MEGABYTES, 'a backup');
+}
+
+/** Checks the whole file, and stores nothing. */
+export function readBackup(bytes: Uint8Array): Backup {
+  refuseOversizeBackup(bytes.length);
+  const raw = parseJson(decodeText(bytes));
+  if (!isObject(raw) || raw.backup !== NAME) {
+    const isRecord = isObject(raw) && 'moves' in raw;
+    throw new InputError(
+      isRecord
+        ? 'This is the record of one game, not a backup. Open it with "Open a record" on the home page.'
+        : `This is not a Fifty-Four backup: it has no "backup": "${NAME}".`,
+    );
+  }
+  if (typeof raw.format === 'number' && raw.format > FORMAT) {
+    throw new InputError(
+      `This backup is in format ${raw.format}, and this version of Fifty-Four reads format ${FORMAT}. Update Fifty-Four to restore it.`,
+    );
+  }
+  readAs(z.literal(FORMAT), raw.format, 'The backup’s "format"');
+  const { stored, unreadable = {} } = readAs(backupSchema, raw, 'The backup');
+  const texts = new Map(Object.entries(unreadable));
+  for (const [key, value] of Object.entries(stored)) {
+    checkEntry(key, value);
+    texts.set(key, JSON.stringify(value));
+  }
+  return texts;
+}
