@@ -6,6 +6,7 @@ import { printable } from '../core/voice.ts';
 import { InputError } from '../input/input-error.ts';
 import { addBalance } from './commands/balance.ts';
 import { addBooster } from './commands/booster.ts';
+import { addCompare } from './commands/compare.ts';
 import { addHint } from './commands/hint.ts';
 import { addJoin } from './commands/join.ts';
 import { addPlay } from './commands/play.ts';
@@ -32,7 +33,19 @@ function createProgram(): Command {
     .exitOverride()
     // Commander quotes what was typed, which may hold terminal escapes.
     .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) });
-  for (const add of [addServe, addPlay, addJoin, addReplay, addHint, addSim, addSet, addBooster, addPrint, addBalance])
+  for (const add of [
+    addServe,
+    addPlay,
+    addJoin,
+    addReplay,
+    addHint,
+    addSim,
+    addSet,
+    addBooster,
+    addPrint,
+    addBalance,
+    addCompare,
+  ])
     add(program);
   for (const command of program.commands) {
     command.showHelpAfterError(`Run "fiftyfour ${command.name()} --help" to see how it is called.`);

@@ -33,6 +33,11 @@ function allows({ options, range }: HouseRule, value: unknown): value is RuleVal
   return !!range && typeof value === 'number' && Number.isInteger(value) && value >= range.min && value <= range.max;
 }
 
+/** Those that have an effect, given the values of the others. */
+export function rulesInForce(known: readonly HouseRule[], values: RuleValues): HouseRule[] {
+  return known.filter(({ onlyWith }) => !onlyWith || values[onlyWith.key] === onlyWith.value);
+}
+
 /** `1, 11 or 14`; `null or a whole number from 1 to 20`. */
 export function allowedValues({ options = [], range }: HouseRule): string {
   const named = options.map((option) => shown(option.value));

@@ -40,6 +40,7 @@ const WorkshopScreens = lazy(async () => ({
 const PrintScreen = lazy(async () => ({ default: (await import('./print/print-screen.tsx')).PrintScreen }));
 const LabScreen = lazy(async () => ({ default: (await import('./lab/lab-screen.tsx')).LabScreen }));
 const StudyScreens = lazy(async () => ({ default: (await import('./lab/study-screens.tsx')).StudyScreens }));
+const CompareScreen = lazy(async () => ({ default: (await import('./lab/rules/compare-screen.tsx')).CompareScreen }));
 const LabReplayScreen = lazy(async () => ({ default: (await import('./lab/replay-screen.tsx')).LabReplayScreen }));
 const CreditsScreen = lazy(async () => ({ default: (await import('./site/credits-screen.tsx')).CreditsScreen }));
 
@@ -71,6 +72,9 @@ function Pages(): ReactNode {
       <Route path="/lab" component={LabScreen} />
       <Route path="/lab/set/*" component={StudyScreens} />
       <Route path="/lab/character/*" component={StudyScreens} />
+      <Route path="/lab/rules/:id?">
+        {({ id = GAMES[0].id }) => forGame(id, (game) => <CompareScreen game={game} />)}
+      </Route>
       <Route path="/print/:id?">{({ id }) => <PrintScreen key={id} id={id} />}</Route>
       <Route path="/credits" component={CreditsScreen} />
       <Route component={NotFound} />

@@ -108,6 +108,12 @@ export const PRESETS: readonly Preset[] = [
     help: 'A Stun leaves Powers and abilities working, and a team may repeat a Character.',
     rules: { stunSilences: false, duplicates: true },
   },
+  {
+    name: 'tournament',
+    label: 'Tournament',
+    help: 'Seat 1 opens with 4 cards and the others with 7, which makes a duel even.',
+    rules: { startingHand: 7, firstSeatHandicap: 3 },
+  },
 ];
 
 export function readRules(raw: unknown): AtomRules {

@@ -82,6 +82,12 @@ export const PRESETS: readonly Preset[] = [
     help: 'Protectors are placed face up, in turn, as the author wrote.',
     rules: { protection: 'in-turn' },
   },
+  {
+    name: 'tournament',
+    label: 'Tournament',
+    help: 'Four rounds, which gives two, three or four players an even chance from every seat.',
+    rules: { rounds: 4 },
+  },
 ];
 
 const playersSchema = wholeNumber(MIN_PLAYERS, MAX_PLAYERS);

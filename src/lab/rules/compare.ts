@@ -1,11 +1,9 @@
 import type { Game } from '../../games/game.ts';
-import type { RuleValues } from '../../games/house-rules.ts';
+import { type RuleValues, rulesInForce } from '../../games/house-rules.ts';
 import { type Pool, runTrial } from '../run-trial.ts';
 import { emptyTally } from '../tally.ts';
-import { type Measures, measuresOf, trialsFor } from './measure.ts';
-
-export const DEFAULT_GAMES = 5000;
-export const FEWEST_GAMES = 10;
+import type { Measures } from './estimates.ts';
+import { measuresOf, trialsFor } from './measure.ts';
 
 export interface Comparison {
   game: Game;
@@ -28,6 +26,10 @@ export interface Findings {
 export interface CompareOptions {
   signal?: AbortSignal;
   onProgress?(findings: Findings): void;
+}
+
+export function isSameRules({ houseRules }: Game, one: RuleValues, other: RuleValues): boolean {
+  return rulesInForce(houseRules, one).every(({ key }) => one[key] === other[key]);
 }
 
 function dealsBetweenUnequals({ games, players }: Comparison): number {

@@ -5,7 +5,7 @@ import type { Character } from '../../games/atom/character.ts';
 import { readRules, type Setup } from '../../games/atom/setup.ts';
 import { type Team, type TeamRules, whyNotJoin } from '../../games/atom/teams.ts';
 import type { Game } from '../../games/game.ts';
-import type { RuleValues } from '../../games/house-rules.ts';
+import { type RuleValues, readHouseRules } from '../../games/house-rules.ts';
 import { rotated, type Trial } from '../batch.ts';
 
 /** Every batch carries them all to its worker, so more would cost more than they tell. */
@@ -21,9 +21,15 @@ function drawTeam(rules: TeamRules, random: Random): Team {
   }
 }
 
+/** Throws an `InputError` if the rules cannot be played. */
+export function checkRules(game: Game, values: RuleValues): void {
+  if (hasTeams(game)) readRules(values);
+  else readHouseRules(game.houseRules, values);
+}
+
 /**
  * Set-ups for deals of one game for each seat. Where there are teams, each draw of them comes once in every order,
- * so that no seat and no bot has the better ones. Throws an `InputError` if the rules cannot be played.
+ * so that no seat and no bot has the better ones.
  */
 export function lineUpsFor(game: Game, players: number, values: RuleValues, seed: number): Trial['lineUps'] {
   const seats = Array.from({ length: players }, (_, seat) => seat);

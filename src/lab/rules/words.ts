@@ -1,5 +1,8 @@
 // A comparison of two sets of rules, A and B, in words that the terminal and the site share.
-import { changeOf, type Estimate, EVEN_REACH, isClear, type Measures, seatVerdict } from './measure.ts';
+import { changeOf, type Estimate, EVEN_REACH, isClear, type Measures, seatVerdict } from './estimates.ts';
+
+/** A rise in the share of games ended by the round limit that a player would notice. */
+const NOTABLE_CUTS = 0.02;
 
 export function percent(share: number, digits = 1): string {
   return `${(share * 100).toFixed(digits)}%`;
@@ -37,7 +40,7 @@ export function rowsOf(a: Measures, b: Measures): Row[] {
   return [
     ...a.seats.map((share, at) => rowOf(`Seat ${at + 1} wins`, share, b.seats[at], '%')),
     rowOf('Moves a game', a.length, b.length, ''),
-    rowOf('Book beats Easy', a.skill, b.skill, '%'),
+    rowOf('Book v. Easy', a.skill, b.skill, '%'),
   ];
 }
 
@@ -87,4 +90,22 @@ export function notesOf(a: Measures, b: Measures): string[] {
     ...(a.roundLimit > 0 || b.roundLimit > 0 ? [cutShort] : []),
     `For skill, Book plays each seat of a deal against Easy. Luck alone would give it ${percent(1 / a.seats.length, 0)}.`,
   ];
+}
+
+/** What a change of rules does, to follow a colon. It names only the changes that luck would not explain. */
+export function effectWords(from: Measures, to: Measures): string {
+  const shares = (before: Estimate, after: Estimate): string => {
+    const digits = Math.abs(after.value - before.value) < 0.015 ? 1 : 0;
+    return `${percent(after.value, digits)}, not ${percent(before.value, digits)}`;
+  };
+  const seat = from.seats.findIndex((share, at) => isClear(changeOf(share, to.seats[at])));
+  const skill = changeOf(from.skill, to.skill);
+  const effects = [
+    seat >= 0 && `seat ${seat + 1} wins ${shares(from.seats[seat], to.seats[seat])}`,
+    isClear(changeOf(from.length, to.length)) && `games are ${lengthWords(from.length.value, to.length.value)}`,
+    isClear(skill) &&
+      `skill counts for ${skill.value > 0 ? 'more' : 'less'} (Book wins ${shares(from.skill, to.skill)})`,
+    to.roundLimit - from.roundLimit >= NOTABLE_CUTS && `the round limit ends ${percent(to.roundLimit, 0)} of games`,
+  ].filter(Boolean);
+  return effects.length > 0 ? `${effects.join('; ')}.` : 'no clear effect on seats, length or skill.';
 }

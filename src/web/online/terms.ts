@@ -1,5 +1,6 @@
 import { count } from '../../core/voice.ts';
 import type { Game } from '../../games/game.ts';
+import { rulesInForce } from '../../games/house-rules.ts';
 import type { TableInfo } from '../../protocol/messages.ts';
 
 const UNITS = [
@@ -16,8 +17,7 @@ export function spanWords(seconds: number): string {
 
 /** What a guest agrees to: the clock, the set, and each house rule that is not the standard one. */
 export function termsOf(game: Game, { rules, clock, sealed, set }: TableInfo): string[] {
-  const changes = game.houseRules
-    .filter(({ onlyWith }) => !onlyWith || rules[onlyWith.key] === onlyWith.value)
+  const changes = rulesInForce(game.houseRules, rules)
     .filter((rule) => rules[rule.key] !== rule.default)
     .map(
       ({ key, label, options }) =>

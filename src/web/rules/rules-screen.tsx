@@ -10,6 +10,7 @@ import { ChapterExamples } from '../learn/chapter-examples.tsx';
 import { usePlayNow } from '../setup/play-now.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { useTitle } from '../ui/title.ts';
+import { HouseRules } from './house-rules.tsx';
 import type { ManualPage } from './manual-page.ts';
 import { Legend, Prose } from './prose.tsx';
 import styles from './rules-screen.module.css';
@@ -40,7 +41,14 @@ export function RulesScreen({ game, chapter }: { game: Game; chapter?: string })
 
   const { page, appendix } = RULEBOOKS[game.id];
   const [summary, ...sections] = page.sections;
-  const chapters = [...sections.map(({ html, ...rest }) => ({ ...rest, content: <Prose html={html} /> })), ...appendix];
+  const chapters = [
+    ...sections.map(({ id, title, html }) => ({
+      id,
+      title,
+      content: id === 'house-rules' ? <HouseRules game={game} html={html} /> : <Prose html={html} />,
+    })),
+    ...appendix,
+  ];
   return (
     <article className={styles.page}>
       <header className={styles.header}>

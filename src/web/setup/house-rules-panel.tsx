@@ -2,7 +2,14 @@ import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { count } from '../../core/voice.ts';
 import type { Game } from '../../games/game.ts';
-import { type HouseRule, type RuleValue, type RuleValues, readHouseRules } from '../../games/house-rules.ts';
+import {
+  type HouseRule,
+  type RuleValue,
+  type RuleValues,
+  readHouseRules,
+  rulesInForce,
+} from '../../games/house-rules.ts';
+import { effectInForce } from '../rules/effects.ts';
 import { Field } from '../ui/field.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Segmented } from '../ui/segmented.tsx';
@@ -57,12 +64,21 @@ function Control(props: ControlProps): ReactNode {
   );
 }
 
-function Row({ label, help, children }: { label: string; help: string; children: ReactNode }): ReactNode {
+interface RowProps {
+  label: string;
+  help: string;
+  /** What the Lab measured. */
+  effect?: string;
+  children: ReactNode;
+}
+
+function Row({ label, help, effect, children }: RowProps): ReactNode {
   return (
     <div className={styles.row}>
       <p>
         <strong>{label}</strong>
         <small>{help}</small>
+        {effect && <small className={styles.effect}>{effect}</small>}
       </p>
       {children}
     </div>
@@ -70,6 +86,7 @@ function Row({ label, help, children }: { label: string; help: string; children:
 }
 
 interface PanelProps {
+  title?: string;
   game: Game;
   rules: RuleValues;
   /** The values that this set-up counts as no change. */
@@ -77,8 +94,8 @@ interface PanelProps {
   onChange: (rules: RuleValues) => void;
 }
 
-export function HouseRulesPanel({ game, rules, standard, onChange }: PanelProps): ReactNode {
-  const inForce = game.houseRules.filter(({ onlyWith }) => !onlyWith || rules[onlyWith.key] === onlyWith.value);
+export function HouseRulesPanel({ title = 'More options', game, rules, standard, onChange }: PanelProps): ReactNode {
+  const inForce = rulesInForce(game.houseRules, rules);
   const differences = (other: RuleValues): number => inForce.filter(({ key }) => rules[key] !== other[key]).length;
   const presets = [
     { label: 'Standard', help: 'The rules as this site plays them.', rules: standard },
@@ -87,13 +104,20 @@ export function HouseRulesPanel({ game, rules, standard, onChange }: PanelProps)
       rules: readHouseRules(game.houseRules, { ...standard, ...preset.rules }),
     })),
   ];
-  const preset = presets.findIndex((each) => differences(each.rules) === 0);
+  // Two presets may come to the same rules, and then the one that was picked stays marked.
+  const [picked, setPicked] = useState(0);
+  const fits = presets.map((each) => differences(each.rules) === 0);
+  const preset = fits[picked] ? picked : fits.indexOf(true);
+  const pick = (at: number): void => {
+    setPicked(at);
+    onChange(presets[at].rules);
+  };
   const changes = differences(standard);
   return (
     <details className={styles.panel}>
       <summary>
-        <h2>More options</h2>
-        <span>{changes > 0 ? count(changes, 'house rule') : 'Standard rules'}</span>
+        <h2>{title}</h2>
+        <span>{changes > 0 ? (presets[preset]?.label ?? count(changes, 'house rule')) : 'Standard rules'}</span>
         <Icon of={ChevronDown} />
       </summary>
       <Row label="Preset" help={presets[preset]?.help ?? 'Your own house rules.'}>
@@ -101,11 +125,11 @@ export function HouseRulesPanel({ game, rules, standard, onChange }: PanelProps)
           label="Preset"
           options={presets.map(({ label }, value) => ({ value, label }))}
           value={preset}
-          onChange={(at) => onChange(presets[at].rules)}
+          onChange={pick}
         />
       </Row>
       {inForce.map((rule) => (
-        <Row key={rule.key} label={rule.label} help={rule.help}>
+        <Row key={rule.key} label={rule.label} help={rule.help} effect={effectInForce(game, rule, rules[rule.key])}>
           <Control
             rule={rule}
             value={rules[rule.key]}

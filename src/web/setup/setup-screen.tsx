@@ -10,7 +10,7 @@ import { Button } from '../ui/button.tsx';
 import { Page, Panel } from '../ui/page.tsx';
 import { Segmented } from '../ui/segmented.tsx';
 import { HouseRulesPanel } from './house-rules-panel.tsx';
-import { companyOf, defaultPlan, hasRounds, type Plan, rulesOf } from './plan.ts';
+import { companyOf, defaultPlan, hasRounds, type Plan, rulesOf, withRuleLabels } from './plan.ts';
 import { useSitDown } from './play-now.ts';
 import { PlayersPanel } from './players-panel.tsx';
 import { localPool, type PlayableSet, playableSet } from './pool.ts';
@@ -27,10 +27,7 @@ function faultIn(game: Game, plan: Plan, sealed?: PlayableSet): string | undefin
     return undefined;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    // The engine speaks of a house rule by its key, and this screen by its label.
-    const labelOf = (key: string): string | undefined => game.houseRules.find((rule) => rule.key === key)?.label;
-    if (!error.message.startsWith('The house rule')) return error.message;
-    return error.message.replace(/\w+/g, (word) => (labelOf(word) ? `“${labelOf(word)}”` : word));
+    return withRuleLabels(game, error.message);
   }
 }
 

@@ -1,0 +1,44 @@
+// Measures what each house rule does, and writes the figures that the site shows beside it.
+// Run `npm run measure-rules` after a change to the rules, the roster, Book or Easy.
+import { writeFileSync } from 'node:fs';
+import { defaultWorkers, withThreads } from '../dist/cli/sim/thread-pool.js';
+import { readHouseRules } from '../dist/games/house-rules.js';
+import { GAMES } from '../dist/games/registry.js';
+import { compareRules } from '../dist/lab/rules/compare.js';
+
+const SEED = 1;
+/** Every named value of a rule is measured. `numbers` says which to take of a rule that has a range. */
+const PLANS = {
+  'on-point': { players: 4, games: 4000, numbers: { rounds: [4], target: [26] } },
+  atom: {
+    players: 2,
+    games: 4000,
+    numbers: { stunCap: [1], startingHand: [5, 12], firstSeatHandicap: [3], roundLimit: [10], costLimit: [5, 15] },
+  },
+};
+
+async function measure(pool, game) {
+  const { players, games, numbers } = PLANS[game.id];
+  const ruleSets = [];
+  const placeOf = (given) => {
+    const rules = readHouseRules(game.houseRules, given);
+    const known = ruleSets.findIndex((each) => JSON.stringify(each) === JSON.stringify(rules));
+    return known >= 0 ? known : ruleSets.push(rules) - 1;
+  };
+  const changes = game.houseRules.flatMap(({ key, default: standard, options = [], onlyWith }) => {
+    const base = onlyWith ? { [onlyWith.key]: onlyWith.value } : {};
+    return [...options.map(({ value }) => value), ...(numbers[key] ?? [])]
+      .filter((value) => value !== standard)
+      .map((value) => ({ key, value, from: placeOf(base), to: placeOf({ ...base, [key]: value }) }));
+  });
+  console.log(`${game.title}: ${ruleSets.length} sets of rules…`);
+  const { measures } = await compareRules(pool, { game, players, ruleSets, games, seed: SEED });
+  return { players, games, seed: SEED, changes, measures };
+}
+
+const data = {};
+await withThreads(defaultWorkers(), async (pool) => {
+  for (const game of GAMES) data[game.id] = await measure(pool, game);
+});
+const rounded = (_key, value) => (typeof value === 'number' ? Number(value.toFixed(4)) : value);
+writeFileSync(new URL('../src/web/rules/effects.json', import.meta.url), JSON.stringify(data, rounded));

@@ -1,0 +1,45 @@
+import { MIN_PLAYERS } from '../../core/seats.ts';
+import type { Game } from '../../games/game.ts';
+import { type Comparison, compareRules, isSameRules, plannedGames } from '../../lab/rules/compare.ts';
+import { checkRules } from '../../lab/rules/line-ups.ts';
+import { note, write } from '../output.ts';
+import { rulesFrom, type SetupFlags } from '../setup-flags.ts';
+import { startProgressBar } from '../sim/progress-bar.ts';
+import { defaultWorkers, signalToStop, withThreads } from '../sim/thread-pool.ts';
+import { fromFlags, WrongCall } from '../wrong-call.ts';
+import { comparisonJson, comparisonTable } from './report.ts';
+
+export interface CompareFlags extends Pick<SetupFlags, 'players' | 'rule' | 'preset'> {
+  baseRule?: string[];
+  basePreset?: string;
+  games: number;
+  seed: number;
+  workers?: number;
+  json?: boolean;
+}
+
+function comparisonFrom(game: Game, flags: CompareFlags): Comparison {
+  const { players = MIN_PLAYERS, games, seed } = flags;
+  const ruleSets = [rulesFrom(game, { rule: flags.baseRule, preset: flags.basePreset }), rulesFrom(game, flags)];
+  for (const rules of ruleSets) fromFlags(() => checkRules(game, rules));
+  if (isSameRules(game, ruleSets[0], ruleSets[1])) {
+    throw new WrongCall('The two sets of rules are the same. Change one with --rule or --preset.');
+  }
+  return { game, players, ruleSets, games, seed };
+}
+
+export async function printComparison(game: Game, flags: CompareFlags): Promise<void> {
+  const signal = signalToStop();
+  const comparison = comparisonFrom(game, flags);
+  const bar = startProgressBar(plannedGames(comparison));
+  const findings = await withThreads(flags.workers ?? defaultWorkers(), (pool) =>
+    compareRules(pool, comparison, { signal, onProgress: ({ played }) => bar.update(played) }),
+  ).finally(() => bar.stop());
+
+  const { played, planned } = findings;
+  if (played < planned) {
+    note(`Stopped after ${played.toLocaleString('en')} of ${planned.toLocaleString('en')} games, with no verdict.`);
+  }
+  const lines = flags.json ? [comparisonJson(comparison, findings)] : comparisonTable(comparison, findings);
+  await write(lines.map((line) => `${line}\n`).join(''));
+}

@@ -1,0 +1,54 @@
+import type { Game } from '../../games/game.ts';
+import type { RuleValues } from '../../games/house-rules.ts';
+import type { Comparison, Findings } from '../../lab/rules/compare.ts';
+import { changeOf, seatVerdict } from '../../lab/rules/estimates.ts';
+import { notesOf, rowsOf, verdictsOf } from '../../lab/rules/words.ts';
+import { paint } from '../output.ts';
+import { columns, wrapped } from '../table/layout.ts';
+
+export function comparisonJson(
+  { players, ruleSets, seed }: Comparison,
+  { measures, played, planned }: Findings,
+): string {
+  const interrupted = played < planned;
+  const [a, b] = measures;
+  const [first, second] = measures.map((each, at) => ({
+    rules: ruleSets[at],
+    ...each,
+    seatVerdict: each && !interrupted ? seatVerdict(each.seats) : null,
+  }));
+  const change = a &&
+    b && {
+      seats: a.seats.map((share, seat) => changeOf(share, b.seats[seat])),
+      length: changeOf(a.length, b.length),
+      skill: changeOf(a.skill, b.skill),
+    };
+  return JSON.stringify({ a: first, b: second, change: change ?? null, games: played, players, seed, interrupted });
+}
+
+function ruleWords({ houseRules }: Game, rules: RuleValues): string {
+  const changed = houseRules.filter((rule) => rules[rule.key] !== rule.default);
+  return changed.map(({ key }) => `${key}=${rules[key]}`).join(', ') || 'the default rules';
+}
+
+/** No lines if the run was stopped before it had any figures. */
+export function comparisonTable(comparison: Comparison, { measures, played, planned }: Findings): string[] {
+  const { game, players, ruleSets, seed } = comparison;
+  const [a, b] = measures;
+  if (!a || !b) return [];
+  const verdicts = played < planned ? [] : verdictsOf(a, b);
+  const rows = rowsOf(a, b).map(({ label, cells }) => [
+    label,
+    ...cells.map(({ figure, interval }) => `${figure} ${paint.dim(`(${interval})`)}`),
+  ]);
+  return [
+    `${paint.bold(game.title)} · ${players} players · ${played.toLocaleString('en')} games · seed ${seed}`,
+    ...['A', 'B'].flatMap((name, at) => wrapped(ruleWords(game, ruleSets[at]), `${name}: `)),
+    ...(verdicts.length > 0 ? [''] : []),
+    ...verdicts.flatMap(({ topic, words }) => wrapped(words, paint.bold(topic.padEnd(8)))),
+    '',
+    ...columns([['Measure', 'A', 'B', 'Change'].map(paint.bold), ...rows]),
+    '',
+    ...notesOf(a, b).flatMap((text) => wrapped(text)),
+  ];
+}

@@ -1,0 +1,40 @@
+import type { Game } from '../../games/game.ts';
+import type { HouseRule, RuleValue } from '../../games/house-rules.ts';
+import type { Measures } from '../../lab/rules/estimates.ts';
+import { effectWords } from '../../lab/rules/words.ts';
+import data from './effects.json';
+
+interface Study {
+  players: number;
+  games: number;
+  /** `from` and `to` are places in `measures`: without the change, and with it. */
+  changes: { key: string; value: RuleValue; from: number; to: number }[];
+  measures: Measures[];
+}
+
+/** By game. `npm run measure-rules` writes the file. JSON has no pairs, so its intervals need the cast. */
+export const STUDIES = data as unknown as Record<string, Study>;
+
+export function effectsOf(game: Game, { key }: HouseRule): { value: RuleValue; words: string }[] {
+  const { changes, measures } = STUDIES[game.id];
+  return changes
+    .filter((change) => change.key === key)
+    .map(({ value, from, to }) => ({ value, words: effectWords(measures[from], measures[to]) }));
+}
+
+/** A line on the value that a rule has now, if it was measured. */
+export function effectInForce(game: Game, rule: HouseRule, value: RuleValue): string | undefined {
+  const effect = effectsOf(game, rule).find((each) => each.value === value);
+  return effect && `Between ${STUDIES[game.id].players} bots, against the default: ${effect.words}`;
+}
+
+/** Ends each row of the manual's table of house rules with what the rule does. */
+export function withEffects(game: Game, html: string): string {
+  return game.houseRules.reduce((table, rule) => {
+    const lines = effectsOf(game, rule).map(
+      ({ value, words }) => `<span data-effect>With <code>${JSON.stringify(value)}</code>: ${words}</span>`,
+    );
+    const row = new RegExp(`<tr><td[^>]*><code>${rule.key}</code>.*?(?=</td></tr>)`);
+    return table.replace(row, (cells) => cells + lines.join(''));
+  }, html);
+}
