@@ -37,9 +37,9 @@ export function comparisonTable(comparison: Comparison, { measures, played, plan
   const [a, b] = measures;
   if (!a || !b) return [];
   const verdicts = played < planned ? [] : verdictsOf(a, b);
-  const rows = rowsOf(a, b).map(({ label, cells }) => [
-    label,
-    ...cells.map(({ figure, interval }) => `${figure} ${paint.dim(`(${interval})`)}`),
+  const rows = rowsOf(a, b).flatMap(({ label, cells }) => [
+    [label, ...cells.map(({ figure }) => figure)],
+    ['', ...cells.map(({ interval }) => paint.dim(`(${interval})`))],
   ]);
   return [
     `${paint.bold(game.title)} · ${players} players · ${played.toLocaleString('en')} games · seed ${seed}`,
