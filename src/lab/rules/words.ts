@@ -1,10 +1,11 @@
 // A comparison of two sets of rules, A and B, in words that the terminal and the site share.
+import { capitalised } from '../../core/voice.ts';
 import { changeOf, type Estimate, EVEN_REACH, isClear, type Measures, seatVerdict } from './estimates.ts';
 
 /** A rise in the share of games ended by the round limit that a player would notice. */
 const NOTABLE_CUTS = 0.02;
 
-export function percent(share: number, digits = 1): string {
+function percent(share: number, digits = 1): string {
   return `${(share * 100).toFixed(digits)}%`;
 }
 
@@ -54,8 +55,14 @@ function seatWords({ seats }: Measures, name: string): string {
   }[seatVerdict(seats)];
 }
 
+function bothSeatWords(a: Measures, b: Measures): string {
+  const verdict = seatVerdict(a.seats);
+  const isAlike = verdict !== 'uneven' && verdict === seatVerdict(b.seats);
+  return isAlike ? seatWords(a, 'each set') : `${seatWords(a, 'A')} ${seatWords(b, 'B')}`;
+}
+
 /** `12% longer`, `4.0 times as long`. */
-export function lengthWords(from: number, to: number): string {
+function lengthWords(from: number, to: number): string {
   if (to >= 2 * from) return `${(to / from).toFixed(1)} times as long`;
   const change = Math.abs(to / from - 1);
   return `${percent(change, change < 0.01 ? 1 : 0)} ${to > from ? 'longer' : 'shorter'}`;
@@ -64,9 +71,9 @@ export function lengthWords(from: number, to: number): string {
 /** The verdicts of a run that has played all its games. */
 export function verdictsOf(a: Measures, b: Measures): { topic: string; words: string }[] {
   const skill = changeOf(a.skill, b.skill);
-  const shares = `Book wins ${percent(b.skill.value)} against Easy, and ${percent(a.skill.value)} under A`;
+  const shares = `Book wins ${percent(b.skill.value)} against Easy, not ${percent(a.skill.value)}`;
   return [
-    { topic: 'Seats', words: `${seatWords(a, 'A')} ${seatWords(b, 'B')}` },
+    { topic: 'Seats', words: capitalised(bothSeatWords(a, b)) },
     {
       topic: 'Length',
       words: isClear(changeOf(a.length, b.length))
