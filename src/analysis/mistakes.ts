@@ -29,7 +29,7 @@ const TRIAL_WORLDS = 200;
 /** Noise passes this many standard errors about once in 30,000 trials. */
 const STANDARD_ERRORS = 4;
 
-/** Book misplays positions that a solver knows, and no move should be blamed, or excused, for that. */
+/** Book misplays positions that a solver knows, and no move should be blamed for that. */
 function withSolver<T extends GameTypes>(game: Engine<T>): Engine<T> {
   const { guide } = game;
   function book(state: T['state'], seat: Seat): Move {
@@ -61,16 +61,19 @@ export function judge<T extends GameTypes>(
   }
 
   // The winner of a search is flattered by the worlds that chose it, so the two moves meet again in fresh ones.
-  const referee = withSolver(game);
-  const gaps = Array.from({ length: TRIAL_WORLDS }, () => {
-    const world = sample(random);
-    const chance = seededChance(random.below(1 << 30));
-    return playOut(referee, world, best, seat, chance) - playOut(referee, world, move, seat, chance);
-  });
-  const cost = gaps.reduce((sum, gap) => sum + gap) / TRIAL_WORLDS;
-  const variance = gaps.reduce((sum, gap) => sum + (gap - cost) ** 2, 0) / (TRIAL_WORLDS - 1);
-  const surely = cost - STANDARD_ERRORS * Math.sqrt(variance / TRIAL_WORLDS);
-  return surely >= LEAST_COST[guide.unit] ? { better, cost, exact: false } : undefined;
+  function provenCost(referee: Engine<T>): number | undefined {
+    const gaps = Array.from({ length: TRIAL_WORLDS }, () => {
+      const world = sample(random);
+      const chance = seededChance(random.below(1 << 30));
+      return playOut(referee, world, best, seat, chance) - playOut(referee, world, move, seat, chance);
+    });
+    const cost = gaps.reduce((sum, gap) => sum + gap) / TRIAL_WORLDS;
+    const variance = gaps.reduce((sum, gap) => sum + (gap - cost) ** 2, 0) / (TRIAL_WORLDS - 1);
+    return cost - STANDARD_ERRORS * Math.sqrt(variance / TRIAL_WORLDS) >= LEAST_COST[guide.unit] ? cost : undefined;
+  }
+  // Book's trial clears a move that Expert itself might have made, and so might have given as a hint.
+  const cost = provenCost(game) && provenCost(withSolver(game));
+  return cost ? { better, cost, exact: false } : undefined;
 }
 
 /** One seat's mistakes, in order. `onProgress` hears the share of the work that is done. */

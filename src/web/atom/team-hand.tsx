@@ -7,6 +7,7 @@ import { characterAt } from '../../games/atom/words.ts';
 import { Portrait, tintedBy } from '../characters/portrait.tsx';
 import { Hand, type HandCard } from '../table/hand.tsx';
 import type { TableSession } from '../table/session.ts';
+import { useTable } from '../table/table-context.ts';
 import { PlayingCard } from '../ui/playing-card.tsx';
 import type { HeldCard } from './sources.ts';
 import styles from './team-hand.module.css';
@@ -76,6 +77,8 @@ function Skills({ session: { setup, frame }, play: { skills, selection, usesOf }
 export function TeamHand(props: TeamHandProps): ReactNode {
   const { selection, cards, skills, skill } = props.play;
   const { phase, decision, toAct, standing, viewer } = props.session.frame.view;
+  // A review's graph takes the room of a second row.
+  const rowLength = useTable().fittings.bar ? undefined : ROW_LENGTH;
   const tray = useRef<HTMLDivElement>(null);
   const wantsCardFor = skill && !skill.ability ? skill.id : decision === 'main' && toAct.includes(viewer) && decision;
   // Takes a keyboard's focus from the deck or the Lock that it has just chosen to the cards.
@@ -91,7 +94,7 @@ export function TeamHand(props: TeamHandProps): ReactNode {
         className={styles.hand}
         cards={cards.map((card) => handCard(props, card))}
         selection={{ ...selection, source: payment ?? selection.source }}
-        rowLength={ROW_LENGTH}
+        rowLength={rowLength}
         whenEmpty={standing.includes(viewer) ? emptyWords : 'You are out of the game.'}
       />
       {skills.length > 0 && <Skills {...props} />}

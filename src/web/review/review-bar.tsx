@@ -51,7 +51,8 @@ export function ReviewBar({
     <div className={styles.bar} style={seatStyle(seat)}>
       {children}
       <p role="status" className={styles.note} data-kind={note?.kind}>
-        <b>{note ? `${note.title}.` : (standing ?? 'Replay')}</b> {note?.text ?? trouble ?? `· step ${step} of ${last}`}
+        <b>{note ? `${note.title}.` : (standing ?? (trouble ? 'Replay.' : 'Analysing…'))}</b>{' '}
+        {note?.text ?? trouble ?? `· step ${step} of ${last}`}
       </p>
       <Button className={styles.summary} size="small" aria-haspopup="dialog" onClick={onSummary}>
         Luck or me?

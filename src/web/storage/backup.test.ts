@@ -84,6 +84,7 @@ test.each([
   ['not a Fifty-Four backup', '[]'],
   ['the record of one game', JSON.stringify(SAMPLE.stored['game:begun'])],
   ['Update Fifty-Four', JSON.stringify({ ...SAMPLE, format: 2 })],
+  ['format must be a number', JSON.stringify({ ...SAMPLE, format: '1' })],
   ['stored is missing', '{"backup":"fiftyfour","format":1}'],
   ['"game:x" cannot be read. Move 1', withEntry('game:x', { ...SAMPLE.stored['game:begun'], moves: ['1 win'] })],
   ['"set:x" cannot be read', withEntry('set:x', { format: 1 })],

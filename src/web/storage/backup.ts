@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { quoted } from '../../core/voice.ts';
 import { InputError } from '../../input/input-error.ts';
 import { isObject, parseJson } from '../../input/json.ts';
-import { readAs, shown } from '../../input/schema.ts';
+import { readAs, shown, wholeNumber } from '../../input/schema.ts';
 import { decodeText, refuseOversize } from '../../input/text.ts';
 import { TOKEN_PATTERN } from '../../protocol/tokens.ts';
 import { readStoredGame } from './games.ts';
@@ -21,6 +21,7 @@ const MOST_MEGABYTES = 25;
 export type Backup = ReadonlyMap<string, string>;
 
 const backupSchema = z.object({
+  format: wholeNumber(FORMAT, FORMAT),
   stored: z.record(z.string(), z.unknown()),
   /** What could not be read when the backup was made, just as it was. */
   unreadable: z.optional(z.record(z.string(), z.string())),
@@ -86,7 +87,6 @@ export function readBackup(bytes: Uint8Array): Backup {
       `This backup is in format ${raw.format}, and this version of Fifty-Four reads format ${FORMAT}. Update Fifty-Four to restore it.`,
     );
   }
-  readAs(z.literal(FORMAT), raw.format, 'The backup’s "format"');
   const { stored, unreadable = {} } = readAs(backupSchema, raw, 'The backup');
   const texts = new Map(Object.entries(unreadable));
   for (const [key, value] of Object.entries(stored)) {
