@@ -47,7 +47,7 @@ function timeFirstTable({ title, playable }) {
     });
   const tile = () => [...document.querySelectorAll('article')].find((each) => each.textContent.includes(title));
   window.firstTable = (async () => {
-    (await painted(tile)).querySelector('button').click();
+    [...(await painted(tile)).querySelectorAll('button')].find((each) => /Play now/.test(each.textContent)).click();
     await painted(() => document.querySelector(playable));
     return performance.now();
   })();
