@@ -78,16 +78,16 @@ test.each([
 
 describe('mistakes', () => {
   test.each([
-    { ...THREE, bots: ['random', 'book', 'book'] },
-    { ...ATOM, bots: ['random', 'book'] },
-  ])('in $game, changing only cards hidden from a player changes no judgement of her', ({ bots, ...keys }) => {
+    { ...THREE, bots: ['random', 'book', 'book'], length: 6 },
+    { ...ATOM, bots: ['random', 'book'], length: 70 },
+  ])('in $game, changing only cards hidden from a player changes no judgement of her', ({ bots, length, ...keys }) => {
     const { game, setup, lines } = played(keys, bots, 5);
-    const found = mistakesOf(game, { setup, lines }, 1);
-    const early = found.slice(0, 2);
-    const soFar = lines.slice(0, early.at(-1).at + 1);
+    const soFar = lines.slice(0, length);
+    const found = mistakesOf(game, { setup, lines: soFar }, 1);
+    expect(found).not.toEqual([]);
     const twin = twinOf({ game, setup }, soFar, 1, new SeededRandom(1));
     expect(twin).not.toEqual(soFar);
-    expect(mistakesOf(game, { setup, lines: twin }, 1)).toEqual(early);
+    expect(mistakesOf(game, { setup, lines: twin }, 1)).toEqual(found);
   });
 
   test('an attack in a duel is a mistake exactly when brute force says that it loses points', () => {
