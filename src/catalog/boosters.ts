@@ -10,7 +10,7 @@ export type Pack = readonly Character[];
 
 /** Filled rarest first, so that in a small set no other slot takes the only rare. */
 const SLOTS: readonly Rarity[] = ['rare', 'uncommon', 'common', 'common', 'common'];
-export const SEALED_PACKS = 2;
+const SEALED_PACKS = 2;
 const TEAMS_TRIED = 24;
 
 export function rarityOf(character: Character): Rarity {

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { READY_TEAMS, type ReadyTeam, ROSTER } from '../catalog/roster.ts';
-import { type CharacterSet, idKey } from '../catalog/sets/set.ts';
+import type { CharacterSet } from '../catalog/sets/set.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../core/seats.ts';
 import { count, listed, quoted } from '../core/voice.ts';
 import type { Character } from '../games/atom/character.ts';
+import { idKey } from '../games/atom/character-id.ts';
 import type { Game } from '../games/game.ts';
 import { allowedValues, type RuleValues, readHouseRules } from '../games/house-rules.ts';
 import { GAMES } from '../games/registry.ts';

@@ -8,8 +8,8 @@ import { shown } from '../input/schema.ts';
 import { decodeText, refuseOversize } from '../input/text.ts';
 import { Match } from './match.ts';
 
-export const RECORD_FORMAT = 1;
-export const MAX_RECORD_MEGABYTES = 5;
+const RECORD_FORMAT = 1;
+const MAX_RECORD_MEGABYTES = 5;
 export const MAX_RECORD_LINES = 200_000;
 export const MAX_NAME_LENGTH = 24;
 

@@ -1,12 +1,16 @@
 // What JSON and CSV have in common: each gives drafts of Characters, and a way to name a place in them.
+
 import { quoted } from '../../core/voice.ts';
 import { abilitySchema } from '../../games/atom/ability.ts';
 import { faultsOfSense } from '../../games/atom/ability-sense.ts';
 import { type Character, characterSchema, MAX_ABILITIES } from '../../games/atom/character.ts';
+import { idKey } from '../../games/atom/character-id.ts';
 import { isObject } from '../../input/json.ts';
 import { examine, type Fault } from '../../input/schema.ts';
-import { type CharacterSet, idKey, MAX_CHARACTERS } from './set.ts';
+import { type CharacterSet, MAX_CHARACTERS } from './set.ts';
 import { refuseSet, SetError, type SetFault } from './set-error.ts';
+
+export const MAX_WARNINGS = 20;
 
 export interface Draft {
   raw: unknown;

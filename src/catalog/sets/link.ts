@@ -5,7 +5,7 @@ import { type CharacterSet, MAX_SET_MEGABYTES, SET_FORMAT } from './set.ts';
 import { asSetWork, refuseSet, SetError } from './set-error.ts';
 
 /** Browsers take longer links, but few chat programs do. */
-export const LONGEST_CODE = 60_000;
+const LONGEST_CODE = 60_000;
 /** Deflate can swell a thousandfold, so a small step keeps the unpacking close to its limit. */
 const STEP = 256;
 

@@ -1,5 +1,6 @@
 import type { Character } from '../../games/atom/character.ts';
-import { freeId, idKey, sameData } from './set.ts';
+import { idKey } from '../../games/atom/character-id.ts';
+import { freeId, sameData } from './set.ts';
 
 /** Two different Characters with one id. */
 export interface Clash {

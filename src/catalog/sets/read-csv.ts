@@ -1,12 +1,13 @@
 import { listed, quoted } from '../../core/voice.ts';
+import { idKey } from '../../games/atom/character-id.ts';
 import { InputError } from '../../input/input-error.ts';
 import { examine, type Fault, pathName } from '../../input/schema.ts';
 import { columnLetters, type Row, readSheet } from '../../input/sheet.ts';
 import { didYouMean } from '../../input/suggest.ts';
 import { cellValue } from './cell-values.ts';
-import { checkCharacters, type Draft, refuseBadCount, type SetReading } from './check-characters.ts';
+import { checkCharacters, type Draft, MAX_WARNINGS, refuseBadCount, type SetReading } from './check-characters.ts';
 import { COLUMNS, type Column, columnHeaded, SET_COLUMN } from './columns.ts';
-import { freeId, idKey, MAX_CHARACTERS, setNameSchema } from './set.ts';
+import { freeId, MAX_CHARACTERS, setNameSchema } from './set.ts';
 import { refuseSet, type SetFault } from './set-error.ts';
 
 /** Where each column stands in the sheet. */
@@ -14,7 +15,6 @@ type Layout = Map<Column, number>;
 
 /** Leaves room for rows of notes among the Characters. */
 const MAX_ROWS = 4 * MAX_CHARACTERS;
-const MAX_WARNINGS = 20;
 const REQUIRED = COLUMNS.filter(({ isRequired }) => isRequired);
 const SUMS = /^(grand total|totals?|sum|average|mean):?$/i;
 /** For a bonus that is given without a damage type. */

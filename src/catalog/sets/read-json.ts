@@ -3,14 +3,13 @@ import { quoted } from '../../core/voice.ts';
 import { isObject, parseJson } from '../../input/json.ts';
 import { examine, pathName, shown } from '../../input/schema.ts';
 import { didYouMean } from '../../input/suggest.ts';
-import { checkCharacters, type Draft, refuseBadCount, type SetReading } from './check-characters.ts';
+import { checkCharacters, type Draft, MAX_WARNINGS, refuseBadCount, type SetReading } from './check-characters.ts';
 import { CHARACTER_KEYS } from './columns.ts';
 import { MAX_DEPTH, SET_FORMAT, setNameSchema } from './set.ts';
 import { refuseSet } from './set-error.ts';
 
 /** `set show --json` adds `text` to each Character, and its output is a set too. */
 const KNOWN_KEYS = [...CHARACTER_KEYS, 'text'];
-const MAX_WARNINGS = 20;
 const LONGEST_LIST = 100;
 
 export function parseShallowJson(text: string): unknown {

@@ -1,11 +1,14 @@
 // A set of Characters, and its JSON form. docs/sets.md describes the formats.
+
 import type { Character } from '../../games/atom/character.ts';
+import { idKey } from '../../games/atom/character-id.ts';
 import { plainText } from '../../input/schema.ts';
 import { ROSTER } from '../roster.ts';
 
 export const SET_FORMAT = 1;
 export const MAX_SET_MEGABYTES = 2;
 export const MAX_CHARACTERS = 500;
+export const LONGEST_SET_NAME = 60;
 /** Lists and objects inside one another. A set needs seven levels. */
 export const MAX_DEPTH = 16;
 
@@ -16,15 +19,10 @@ export interface CharacterSet {
 
 export const SHIPPED_SET: Required<CharacterSet> = { name: 'Kettle', characters: ROSTER };
 
-export const setNameSchema = plainText(60);
+export const setNameSchema = plainText(LONGEST_SET_NAME);
 
 export function setToJson({ name, characters }: CharacterSet): string {
   return `${JSON.stringify({ format: SET_FORMAT, name, characters }, null, 2)}\n`;
-}
-
-/** Ids are the same whatever their letter case. */
-export function idKey(id: string): string {
-  return id.trim().toUpperCase();
 }
 
 function canonical(value: unknown): unknown {

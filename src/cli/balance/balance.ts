@@ -1,7 +1,8 @@
 import type { Level } from '../../bots/levels.ts';
-import { idKey, SHIPPED_SET } from '../../catalog/sets/set.ts';
+import { SHIPPED_SET } from '../../catalog/sets/set.ts';
 import { listed, quoted } from '../../core/voice.ts';
 import type { Character } from '../../games/atom/character.ts';
+import { idKey } from '../../games/atom/character-id.ts';
 import { atom } from '../../games/atom/game.ts';
 import { InputError } from '../../input/input-error.ts';
 import { didYouMean } from '../../input/suggest.ts';

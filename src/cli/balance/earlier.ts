@@ -1,20 +1,19 @@
 import { readFileSync, statSync } from 'node:fs';
 import * as z from 'zod/mini';
-import { idKey } from '../../catalog/sets/set.ts';
 import { quoted } from '../../core/voice.ts';
-import { type Character, characterSchema } from '../../games/atom/character.ts';
+import type { Character } from '../../games/atom/character.ts';
+import { idKey } from '../../games/atom/character-id.ts';
 import { InputError } from '../../input/input-error.ts';
 import { parseJson } from '../../input/json.ts';
 import { readAs } from '../../input/schema.ts';
 import { decodeText, refuseOversize } from '../../input/text.ts';
 import type { Earlier } from '../../lab/balance/change.ts';
+import { earlierSchema } from '../../lab/balance/earlier-schema.ts';
 import { causeOfFault } from '../records/file-fault.ts';
 
 const MAX_MEGABYTES = 20;
 
-const share = z.number().check(z.gte(0), z.lte(1));
 const reportSchema = z.object({ characters: z.array(z.looseObject({ id: z.string() })) });
-const earlierSchema = z.object({ character: characterSchema, winRate: share, interval: z.tuple([share, share]) });
 
 function figuresIn(file: string, { id }: Character): Earlier {
   const entry = statSync(file);

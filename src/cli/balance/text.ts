@@ -3,7 +3,8 @@ import type { Block, FactLine, Grid, Outline, RateLine } from '../../lab/balance
 import { type Axis, axisFor, heatOf, lengthBars } from '../../lab/balance/plots.ts';
 import type { Rate, Verdict } from '../../lab/balance/reports.ts';
 import { FAIR } from '../../lab/balance/verdict.ts';
-import { intervalWords, percent } from '../../lab/balance/words.ts';
+import { intervalWords } from '../../lab/balance/words.ts';
+import { percent } from '../../lab/figures.ts';
 import { paint } from '../output.ts';
 import { clipped, columns, heading, padded, widthOfAll, wrapped } from '../table/layout.ts';
 

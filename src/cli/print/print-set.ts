@@ -2,8 +2,9 @@ import { isDuplex, MAX_DECKS, PAPERS, type Paper, type PrintJob } from '../../ca
 import { pagesOf } from '../../catalog/print/pages.ts';
 import { writePdf } from '../../catalog/print/pdf.ts';
 import { warningsOf } from '../../catalog/print/warnings.ts';
-import { type CharacterSet, idKey } from '../../catalog/sets/set.ts';
+import type { CharacterSet } from '../../catalog/sets/set.ts';
 import { count, quoted } from '../../core/voice.ts';
+import { idKey } from '../../games/atom/character-id.ts';
 import { didYouMean } from '../../input/suggest.ts';
 import { note } from '../output.ts';
 import { checkSaveFile, saveBytes } from '../records/save-file.ts';

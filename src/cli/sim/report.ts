@@ -1,6 +1,7 @@
 import { listed } from '../../core/voice.ts';
-import { counted, percent } from '../../lab/balance/words.ts';
+import { counted } from '../../lab/balance/words.ts';
 import { entrantLabel, type Trial } from '../../lab/batch.ts';
+import { percent, signed } from '../../lab/figures.ts';
 import type { Progress } from '../../lab/run-trial.ts';
 import type { Interval } from '../../lab/statistics.ts';
 import { figuresOf } from '../../lab/tally.ts';
@@ -27,11 +28,6 @@ export function reportJson({ plan, trial, tally, seconds, rotate, interrupted }:
   return JSON.stringify({ games, moves, seconds, wins, intervals, ...ofGame, bots, seed, rotate, interrupted });
 }
 
-function signed(value: number): string {
-  const size = Math.abs(value).toFixed(2);
-  return Number(size) === 0 ? size : `${value > 0 ? '+' : '-'}${size}`;
-}
-
 /** A heading and its cells: each figure, with its interval in brackets. */
 function column(
   title: string,
@@ -42,7 +38,9 @@ function column(
   const width = Math.max(...values.map((value) => show(value).length));
   const cells = values.map((value, bot) => {
     const interval = intervals[bot];
-    return show(value).padStart(width) + (interval ? paint.dim(` (${interval.map(show).join(' to ')})`) : '');
+    return (
+      show(value).padStart(width) + (interval ? paint.dim(` (${interval.map((end) => show(end)).join(' to ')})`) : '')
+    );
   });
   return [paint.bold(title), ...cells];
 }
@@ -69,7 +67,7 @@ export function reportTable({ plan, trial, tally, seconds, rotate }: Report): st
   if (isForPoints(plan)) {
     table.push(
       column('Mean points', figures.meanScores, figures.scoreIntervals, (mean) => mean.toFixed(1)),
-      column('Lead over the others', figures.meanLeads, figures.leadIntervals, signed),
+      column('Lead over the others', figures.meanLeads, figures.leadIntervals, (lead) => signed(lead, 2)),
     );
   }
   const notes = [

@@ -6,7 +6,7 @@ import { teamRulesIn } from '../../catalog/teams.ts';
 import { deriveSeed, freshSeed, SeededRandom, shuffle } from '../../core/random.ts';
 import { type Seat, seatsUpTo } from '../../core/seats.ts';
 import { count } from '../../core/voice.ts';
-import type { Team } from '../../games/atom/teams.ts';
+import { idsOf } from '../../games/atom/teams.ts';
 import { InputError } from '../../input/input-error.ts';
 import { isObject } from '../../input/json.ts';
 import { LocalTable, type Occupant } from '../../match/local-table.ts';
@@ -79,10 +79,6 @@ export async function chooseTeam(
     if (word === 'quit') return undefined;
     note(`Choose a number from 1 to ${items.length}, or type auto or quit.`);
   }
-}
-
-function idsOf(team: Team): string[] {
-  return team.map(({ id }) => id);
 }
 
 async function sealedTeams(plan: Plan, seat: Seat, seed: number, screen: Screen): Promise<Plan['teams'] | undefined> {

@@ -10,7 +10,7 @@ import { type Fighter, fighterAt, handSize, isAlive, isSilenced, type State, tea
 import type { Harm, Occasion, Strike } from './tasks.ts';
 
 /** However abilities feed each other, no Character's go off more often than this in one turn, so every turn ends. */
-export const MAX_USES_A_TURN = 30;
+const MAX_USES_A_TURN = 30;
 
 function whyNotPay(state: State, { seat, status }: Fighter, ability: KitAbility): string | undefined {
   if (status.counters < (ability.counters === 'all' ? 1 : ability.counters)) return 'Not enough counters.';

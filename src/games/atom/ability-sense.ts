@@ -6,7 +6,7 @@ const MOMENTS_ALONE: readonly Moment[] = ['game-start', 'draw-phase', 'end-phase
 const MOMENTS_WITH_DAMAGE: readonly Moment[] = ['hits', 'is-hit', 'ally-is-hit', 'dodges'];
 
 /** Whether a second Character is involved, which `other` then stands for. */
-export function hasOther(ability: Ability): boolean {
+function hasOther(ability: Ability): boolean {
   if (ability.kind === 'action') return ability.target !== undefined;
   if (ability.kind === 'trigger') return !MOMENTS_ALONE.includes(ability.when);
   return (
@@ -15,7 +15,7 @@ export function hasOther(ability: Ability): boolean {
 }
 
 /** Why an amount has no meaning in this ability, if it has none. */
-export function whyNotAmount(ability: Ability, amount: Amount): string | undefined {
+function whyNotAmount(ability: Ability, amount: Amount): string | undefined {
   if (amount === 'paid' && (ability.kind === 'passive' || !ability.pay?.counters)) {
     return 'counts the counters paid, but the ability costs none.';
   }
@@ -30,7 +30,7 @@ export function whyNotAmount(ability: Ability, amount: Amount): string | undefin
 }
 
 /** Why an effect has no meaning in this ability, if it has none. */
-export function whyNotEffect(ability: Ability, effect: (Effect | Modifier)['effect']): string | undefined {
+function whyNotEffect(ability: Ability, effect: (Effect | Modifier)['effect']): string | undefined {
   const when = 'when' in ability ? ability.when : undefined;
   if ((effect === 'prevent' || effect === 'reduce') && ability.kind !== 'reaction')
     return 'works only in answer to an Attack or to damage.';

@@ -20,7 +20,7 @@ export const MOMENTS = [
   'enemy-dies',
 ] as const;
 export const THREATS = ['attacked', 'damaged', 'ally-attacked'] as const;
-export const RECIPIENTS = [
+const RECIPIENTS = [
   'self',
   'other',
   'allies',
@@ -33,10 +33,10 @@ export const RECIPIENTS = [
 ] as const;
 export const STATS = ['strength', 'agility', 'intelligence', 'armour', 'stun-resistance'] as const;
 /** The amounts that can be read off a Character at any time, so that a passive ability may use them too. */
-export const STANDING_AMOUNTS = ['counters', 'missing-life', 'allies'] as const;
-export const NAMED_AMOUNTS = ['damage', 'half-damage', 'paid', ...STANDING_AMOUNTS] as const;
+const STANDING_AMOUNTS = ['counters', 'missing-life', 'allies'] as const;
+const NAMED_AMOUNTS = ['damage', 'half-damage', 'paid', ...STANDING_AMOUNTS] as const;
 
-export const MAX_AMOUNT = 30;
+const MAX_AMOUNT = 30;
 
 const number = wholeNumber(1, MAX_AMOUNT);
 const amount = z.union(

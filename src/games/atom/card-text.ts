@@ -43,7 +43,7 @@ export const STAT_WORDS: Record<Stat, string> = {
 };
 
 /** What `other` stands for in an ability. */
-export function otherWords(ability: Ability): string {
+function otherWords(ability: Ability): string {
   if (ability.kind === 'passive') return 'the enemy it faces';
   if (ability.kind === 'action') return `that ${ability.target ?? 'Character'}`;
   if (ability.when === 'hits' || ability.when === 'stuns') return 'the target';
@@ -173,7 +173,7 @@ function effectWords(character: CounterOwner, ability: Ability, effect: Effect |
   return isOnAnother ? words.replace('equal to its ', 'equal to this Character’s ') : words;
 }
 
-export function conditionWords(character: CounterOwner, ability: Ability, condition: Condition): string {
+function conditionWords(character: CounterOwner, ability: Ability, condition: Condition): string {
   if (condition.test === 'counters') return `it has at least ${counterWords(character, condition.atLeast)}`;
   if (condition.test === 'hand')
     return condition.atMost === 0 ? 'your hand is empty' : `you hold at most ${count(condition.atMost, 'card')}`;

@@ -6,6 +6,7 @@ import { readAs } from '../../input/schema.ts';
 import type { Roster } from '../game.ts';
 import { type HouseRule, type Preset, readHouseRules } from '../house-rules.ts';
 import { type Character, characterSchema } from './character.ts';
+import { idKey } from './character-id.ts';
 import { MAX_TEAM_SIZE, type Team, whyNotTeam } from './teams.ts';
 
 export type AtomRules = {
@@ -128,7 +129,7 @@ export function readRules(raw: unknown): AtomRules {
 
 function readCharacter(entry: unknown, roster: Roster, place: string): Character {
   if (typeof entry !== 'string') return readAs(characterSchema, entry, place);
-  const shipped = roster.find(({ id }) => id.toUpperCase() === entry.trim().toUpperCase());
+  const shipped = roster.find(({ id }) => idKey(id) === idKey(entry));
   if (!shipped) throw new InputError(`${place}: there is no Character with the id ${quoted(entry)}.`);
   return readAs(characterSchema, shipped, place);
 }

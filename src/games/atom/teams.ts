@@ -1,4 +1,5 @@
 import type { Character } from './character.ts';
+import { idKey } from './character-id.ts';
 
 export type Team = readonly Character[];
 
@@ -10,13 +11,17 @@ export interface TeamRules {
 
 export const MAX_TEAM_SIZE = 10;
 
+export function idsOf(team: Team): string[] {
+  return team.map(({ id }) => id);
+}
+
 export function costOf(team: Team): number {
   return team.reduce((total, character) => total + character.cost, 0);
 }
 
 /** Why a Character cannot join a team, if it cannot. */
 export function whyNotJoin(team: Team, character: Character, rules: TeamRules): string | undefined {
-  if (!rules.duplicates && team.some(({ id }) => id.toUpperCase() === character.id.toUpperCase())) {
+  if (!rules.duplicates && team.some(({ id }) => idKey(id) === idKey(character.id))) {
     return `${character.name} is already on the team.`;
   }
   if (team.length >= MAX_TEAM_SIZE) return `A team has ${MAX_TEAM_SIZE} Characters at most.`;

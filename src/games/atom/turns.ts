@@ -21,7 +21,7 @@ import type { TurnStep } from './tasks.ts';
 /** With fewer cards than this as her turn begins, a player draws extra for Intelligence. */
 export const SHORT_HAND = 4;
 
-export function totalLife({ team }: Player): number {
+function totalLife({ team }: Player): number {
   return team.reduce((total, { status }) => total + status.life, 0);
 }
 

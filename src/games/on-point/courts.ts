@@ -4,7 +4,7 @@ import { CARD_NAMES, type Card, type CardName, cardNamed, rankOf } from '../../c
 /** Some of the 18 court cards, a bit each, weakest first. */
 export type Courts = number;
 
-export const FIRST_COURT: Card = 36;
+const FIRST_COURT: Card = 36;
 export const ALL_COURTS: Courts = (1 << 18) - 1;
 
 export function isCourt(card: Card): boolean {

@@ -4,16 +4,12 @@ import type { Move } from '../../core/rules.ts';
 import type { Seat } from '../../core/seats.ts';
 import type { SearchGuide } from '../search-guide.ts';
 import { book } from './book.ts';
-import { cardOf, ownerOf, pileOf } from './moves.ts';
+import { cardOf, ownerOf, pileUnder } from './moves.ts';
 import type { OnPoint } from './rules.ts';
 import { outcome } from './scoring.ts';
 import { isSolvable, solveAttacks } from './solver.ts';
-import { type Pile, type State, scoreOf } from './state.ts';
+import { type State, scoreOf } from './state.ts';
 import { legal } from './turn.ts';
-
-function pileUnder(state: State, move: Move): Pile {
-  return state.players[ownerOf(move) - 1].piles[pileOf(move)];
-}
 
 /** Moves differ only by the card's rank, and the pile's owner, size and protector's rank. Larger piles come first. */
 function candidates(state: State, seat: Seat): Move[] {

@@ -1,4 +1,5 @@
 // The daily puzzle. A date must give the same one in every release, so nothing here asks a bot, which may be tuned.
+
 import { countBits, NO_CARD } from '../../core/card-set.ts';
 import { rankOf } from '../../core/cards.ts';
 import { legalMoves, lineOf } from '../../core/lines.ts';
@@ -7,11 +8,11 @@ import type { Move } from '../../core/rules.ts';
 import type { Seat } from '../../core/seats.ts';
 import { pointsFor } from './attack.ts';
 import { cardsOf } from './courts.ts';
-import { cardOf, moveOf, ownerOf, pileOf } from './moves.ts';
+import { cardOf, moveOf, pileUnder } from './moves.ts';
 import { rules } from './rules.ts';
 import type { Setup } from './setup.ts';
 import { solveAttacks } from './solver.ts';
-import { type Pile, type State, scoreOf } from './state.ts';
+import { type State, scoreOf } from './state.ts';
 
 export interface Puzzle {
   setup: Setup;
@@ -52,10 +53,6 @@ function after(state: State, move: Move): State {
   const next = rules.clone(state);
   rules.apply(next, move);
   return next;
-}
-
-function pileUnder(state: State, move: Move): Pile {
-  return state.players[ownerOf(move) - 1].piles[pileOf(move)];
 }
 
 /** Attacks of one kind differ in nothing that the rules care about. */

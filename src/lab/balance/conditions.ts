@@ -1,6 +1,6 @@
 import type { Level } from '../../bots/levels.ts';
-import { idKey } from '../../catalog/sets/set.ts';
 import type { Character } from '../../games/atom/character.ts';
+import { idKey } from '../../games/atom/character-id.ts';
 import { type AtomRules, readRules } from '../../games/atom/setup.ts';
 
 export const DEFAULT_GAMES = 10_000;

@@ -1,10 +1,11 @@
 // A report as one page that needs nothing else: no script, and no request.
+import { percent } from '../figures.ts';
 import { type Markup, markup } from './markup.ts';
 import type { Block, FactLine, Grid, Line, Outline, RateLine } from './outline.ts';
 import { PAGE_STYLE } from './page-style.ts';
 import { axisFor, heatOf, lengthBars } from './plots.ts';
 import { FAIR } from './verdict.ts';
-import { counted, intervalWords, percent, rateWords, VERDICT_LABELS } from './words.ts';
+import { counted, intervalWords, rateWords, VERDICT_LABELS } from './words.ts';
 
 const MOST_BARS = 16;
 

@@ -18,7 +18,7 @@ export function setSentence({ characters, conditions }: SetReport): string {
 }
 
 /** Strongest first, so that the colours gather in two corners. */
-export function heatMapOf({ characters, matchups }: SetReport): Grid {
+function heatMapOf({ characters, matchups }: SetReport): Grid {
   const rateAt = (at: number): number => characters[at].winRate;
   const order = [...characters.keys()]
     .sort((one, other) => Math.abs(rateAt(other) - 0.5) - Math.abs(rateAt(one) - 0.5))

@@ -1,5 +1,5 @@
 import { type Random, SeededRandom, shuffle } from '../../core/random.ts';
-import { type Team, whyNotJoin } from '../../games/atom/teams.ts';
+import { idsOf, type Team, whyNotJoin } from '../../games/atom/teams.ts';
 import type { Conditions } from './conditions.ts';
 import { dealsIn, playContests } from './contest.ts';
 import { type Field, fieldOf } from './field.ts';
@@ -36,10 +36,6 @@ function varied({ characters, rules }: Conditions, team: Team, random: Random): 
     if (!whyNotJoin(members, character, rules)) members.push(character);
   }
   return members;
-}
-
-function idsOf(team: Team): string[] {
-  return team.map(({ id }) => id);
 }
 
 function withNewcomers(teams: readonly Team[], added: number, make: (attempt: number) => Team): Team[] {

@@ -1,8 +1,10 @@
 // The Lab's sentences about one Character, for the site, the terminal and the HTML report alike.
+
 import { LEVEL_WORDS, type Level } from '../../bots/levels.ts';
 import { capitalised, listed } from '../../core/voice.ts';
 import { abilitySentence, abilityTitle } from '../../games/atom/card-text.ts';
 import type { Character } from '../../games/atom/character.ts';
+import { percent } from '../figures.ts';
 import type { Interval } from '../statistics.ts';
 import type { Change } from './change.ts';
 import type { Conditions } from './conditions.ts';
@@ -36,10 +38,6 @@ export const DEED_LABELS = {
 };
 
 export const FAIR_WORDS = `${Math.round(FAIR[0] * 100)} to ${Math.round(FAIR[1] * 100)}%`;
-
-export function percent(share: number): string {
-  return `${(share * 100).toFixed(1)}%`;
-}
 
 export function counted(amount: number, noun: string): string {
   return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;

@@ -1,18 +1,11 @@
 // A comparison of two sets of rules, A and B, in words that the terminal and the site share.
+
 import { capitalised } from '../../core/voice.ts';
+import { percent, signed } from '../figures.ts';
 import { changeOf, type Estimate, EVEN_REACH, isClear, type Measures, seatVerdict } from './estimates.ts';
 
 /** A rise in the share of games ended by the round limit that a player would notice. */
 const NOTABLE_CUTS = 0.02;
-
-function percent(share: number, digits = 1): string {
-  return `${(share * 100).toFixed(digits)}%`;
-}
-
-function signed(value: number): string {
-  const size = Math.abs(value).toFixed(1);
-  return Number(size) === 0 ? size : `${value > 0 ? '+' : '-'}${size}`;
-}
 
 export interface Cell {
   figure: string;

@@ -2,11 +2,12 @@ import { openSealedPacks, type Pack, sealedTeam, whyNotFromCards } from '../../c
 import { ROSTER } from '../../catalog/roster.ts';
 import { mergeCharacters } from '../../catalog/sets/merge.ts';
 import { setFromData } from '../../catalog/sets/read-json.ts';
-import { type CharacterSet, idKey } from '../../catalog/sets/set.ts';
+import type { CharacterSet } from '../../catalog/sets/set.ts';
 import { SetError } from '../../catalog/sets/set-error.ts';
 import { charactersIn, hasTeams, randomTeam, teamRulesIn } from '../../catalog/teams.ts';
 import type { Random } from '../../core/random.ts';
 import { count, quoted } from '../../core/voice.ts';
+import { idKey } from '../../games/atom/character-id.ts';
 import { type Team, whyNotTeam } from '../../games/atom/teams.ts';
 import { gameNamed } from '../../games/registry.ts';
 import { InputError } from '../../input/input-error.ts';

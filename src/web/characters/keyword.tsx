@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Power } from '../../games/atom/character.ts';
-import { POWER_TERMS, type Term } from '../../games/atom/glossary.ts';
+import type { Term } from '../../games/atom/glossary.ts';
 import { Tip } from '../ui/tip.tsx';
 
 interface KeywordProps {
@@ -22,8 +21,4 @@ export function Keyword({ term, className, children = term.name }: KeywordProps)
       {children}
     </Tip>
   );
-}
-
-export function PowerName({ power, className }: { power: Power; className?: string }): ReactNode {
-  return <Keyword term={POWER_TERMS[power]} className={className} />;
 }

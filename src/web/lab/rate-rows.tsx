@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { RateLine } from '../../lab/balance/outline.ts';
 import { axisFor } from '../../lab/balance/plots.ts';
-import { intervalWords, percent, VERDICT_LABELS } from '../../lab/balance/words.ts';
+import { intervalWords, VERDICT_LABELS } from '../../lab/balance/words.ts';
+import { percent } from '../../lab/figures.ts';
 import styles from './rate-rows.module.css';
 import { RateAxis, RateTrack } from './rate-scale.tsx';
 import { Watch, Watched } from './replays.tsx';

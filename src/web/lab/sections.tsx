@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Conditions } from '../../lab/balance/conditions.ts';
 import type { Block, FactLine, Section } from '../../lab/balance/outline.ts';
 import { lengthBars } from '../../lab/balance/plots.ts';
-import { percent } from '../../lab/balance/words.ts';
+import { percent } from '../../lab/figures.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Panel } from '../ui/page.tsx';
 import { Matchups } from './matchups.tsx';

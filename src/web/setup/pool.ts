@@ -1,6 +1,7 @@
 import type { Pack } from '../../catalog/boosters.ts';
-import { type CharacterSet, freeId, idKey, SHIPPED_SET } from '../../catalog/sets/set.ts';
+import { type CharacterSet, freeId, SHIPPED_SET } from '../../catalog/sets/set.ts';
 import type { Character } from '../../games/atom/character.ts';
+import { idKey } from '../../games/atom/character-id.ts';
 import { finishedIn, listSets, SHIPPED_SET_ID } from '../storage/sets.ts';
 
 export interface Offer {

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
-import { type Character, characterSchema } from '../../games/atom/character.ts';
+import type { Character } from '../../games/atom/character.ts';
 import { isObject } from '../../input/json.ts';
 import { changeSince, type Earlier } from '../../lab/balance/change.ts';
+import { earlierSchema } from '../../lab/balance/earlier-schema.ts';
 import { readJson, writeText } from './shelf.ts';
 
 const KEY = 'reports';
@@ -9,13 +10,7 @@ const FORMAT = 1;
 /** Any report can be made again, so the oldest give way. */
 const MOST_KEPT = 100;
 
-const share = z.number().check(z.gte(0), z.lte(1));
-const keptSchema = z.object({
-  set: z.string(),
-  character: characterSchema,
-  winRate: share,
-  interval: z.tuple([share, share]),
-});
+const keptSchema = z.object({ set: z.string(), ...earlierSchema.shape });
 
 type Kept = Earlier & { set: string };
 

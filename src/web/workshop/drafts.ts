@@ -1,13 +1,14 @@
 import { COLOURS } from '../../catalog/print/palette.ts';
 import { freshSeed } from '../../core/random.ts';
 import type { Character } from '../../games/atom/character.ts';
+import { idKey } from '../../games/atom/character-id.ts';
 import type { Draft } from '../storage/sets.ts';
 import { limitsAt } from './vocabulary.ts';
 
 /** At random, so that two designers' sets seldom clash when they meet. */
 function unusedId(taken: readonly Draft[]): string {
   const id = `C${freshSeed().toString(36).padStart(5, '0').slice(-5).toUpperCase()}`;
-  return taken.some((draft) => draft.id.toUpperCase() === id) ? unusedId(taken) : id;
+  return taken.some((draft) => idKey(draft.id) === id) ? unusedId(taken) : id;
 }
 
 /** A new Character for a set. It can be played as it is. */

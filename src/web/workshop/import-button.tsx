@@ -4,15 +4,16 @@ import { useLocation } from 'wouter';
 import type { SetReading } from '../../catalog/sets/check-characters.ts';
 import type { OnClash } from '../../catalog/sets/merge.ts';
 import { readSet, refuseOversizeSet } from '../../catalog/sets/read-set.ts';
-import { MAX_CHARACTERS } from '../../catalog/sets/set.ts';
+import { LONGEST_SET_NAME, MAX_CHARACTERS } from '../../catalog/sets/set.ts';
 import { count, quoted } from '../../core/voice.ts';
+import { idKey } from '../../games/atom/character-id.ts';
 import { changeSet, createSet, type Draft, type OwnSet } from '../storage/sets.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { FileButton } from '../ui/file-button.tsx';
 import { mergeDrafts } from './merge-drafts.ts';
 import { useTell } from './notices.tsx';
-import { faultsIn, LONGEST_SET_NAME } from './set-files.ts';
+import { faultsIn } from './set-files.ts';
 import styles from './workshop.module.css';
 
 interface Picked extends SetReading {
@@ -67,9 +68,7 @@ function Question({ picked, clashes, onAnswer, onClose }: QuestionProps): ReactN
 function without(imported: readonly Draft[], before: readonly Draft[], now: readonly Draft[]): Draft[] {
   const untouched = new Set(imported.map((draft) => JSON.stringify(draft)));
   return now.flatMap((draft) =>
-    untouched.has(JSON.stringify(draft))
-      ? before.filter(({ id }) => id.toUpperCase() === draft.id.toUpperCase())
-      : [draft],
+    untouched.has(JSON.stringify(draft)) ? before.filter(({ id }) => idKey(id) === idKey(draft.id)) : [draft],
   );
 }
 

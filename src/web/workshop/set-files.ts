@@ -7,7 +7,6 @@ import { thisSite } from '../online/links.ts';
 import { download } from '../ui/download.ts';
 
 export const SHARED_ROUTE = '/workshop/shared-set';
-export const LONGEST_SET_NAME = 60;
 
 export function setTitle({ name = '' }: { name?: string }): string {
   return printable(name.trim()) || 'Untitled set';

@@ -1,8 +1,8 @@
 import { ROSTER } from '../../../catalog/roster.ts';
-import { idKey } from '../../../catalog/sets/set.ts';
 import { SeededRandom, shuffle } from '../../../core/random.ts';
 import type { Ability, Recipient } from '../../../games/atom/ability.ts';
 import type { Character } from '../../../games/atom/character.ts';
+import { idKey } from '../../../games/atom/character-id.ts';
 import { atom } from '../../../games/atom/game.ts';
 import { readRules } from '../../../games/atom/setup.ts';
 import { costOf } from '../../../games/atom/teams.ts';
