@@ -10,6 +10,7 @@ import { ErrorBoundary } from './site/error-boundary.tsx';
 import { Layout } from './site/layout.tsx';
 import { Loading } from './site/loading.tsx';
 import { StorageNotice } from './site/storage-notice.tsx';
+import { useKeptFocus } from './ui/focus.ts';
 import { useTheme } from './ui/theme.ts';
 
 const LocalTableScreen = lazy(async () => ({
@@ -119,6 +120,7 @@ function Screens(): ReactNode {
 
 export function App(): ReactNode {
   useTheme();
+  useKeptFocus();
   return (
     <Router hook={useHashLocation}>
       <Screens />

@@ -51,6 +51,7 @@ export function Hand({ cards, selection, rowLength = Infinity, whenEmpty, classN
           className={styles.card}
           tabIndex={card === tabStop ? 0 : -1}
           aria-label={card.label}
+          aria-description={selection.isPlayable(card.id) ? 'Can be played' : undefined}
           aria-pressed={selection.source === card.id}
           data-source={card.id}
           data-anchor={card.id}

@@ -80,13 +80,19 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
   useKeyboardFlow(root, selection, mayMove);
 
   return (
-    <main ref={root} className={`${styles.table} ${className}`} data-seq={session.frame.seq} data-may-move={mayMove}>
+    <main
+      ref={root}
+      className={`${styles.table} ${className}`}
+      data-seq={session.frame.seq}
+      data-may-move={mayMove}
+      data-keeps-focus
+    >
       {coach && <div className={styles.coach}>{coach.panel}</div>}
       <div className={styles.hand}>{hand}</div>
       <div className={styles.promptBar}>
         {fittings.bar?.(selection) ?? (
           <>
-            <p role="status" className={styles.prompt}>
+            <p role="status" className={styles.prompt} tabIndex={-1} data-prompt>
               {fittings.prompt ?? coach?.prompt ?? prompt ?? promptLine(session)}
             </p>
             {fittings.clock}

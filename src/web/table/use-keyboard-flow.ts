@@ -1,39 +1,42 @@
 import { type RefObject, useEffect, useRef } from 'react';
+import { isUsingKeys } from '../ui/focus.ts';
 import type { Selection } from './use-selection.ts';
 
-/** Carries a keyboard's focus from a picked card to its first target, and back to the hand after the move. */
+const CARD = '[data-source][tabindex="0"]';
+const TARGET = '[data-target][data-legal="true"]';
+const ACTION = '[data-actions] button:last-of-type';
+/** Holds the focus while there is nothing to press. */
+const PROMPT = '[data-prompt]';
+
+/**
+ * Carries a keyboard's focus from a picked card to its first target, and back to the hand after the move.
+ * Where a move needs no card, such as a draw, the focus goes straight to its targets.
+ */
 export function useKeyboardFlow(root: RefObject<HTMLElement | null>, selection: Selection, mayMove: boolean): void {
-  const usesKeys = useRef(false);
   const { source, clear } = selection;
 
   useEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
     const onKey = ({ key }: KeyboardEvent): void => {
-      usesKeys.current = true;
       if (key === 'Escape' && !document.querySelector('dialog[open]')) clear();
     };
-    const onPointer = (): void => {
-      usesKeys.current = false;
-    };
-    addEventListener('keydown', onKey, { signal, capture: true });
-    addEventListener('pointerdown', onPointer, { signal, capture: true });
-    return () => listening.abort();
+    addEventListener('keydown', onKey, { capture: true });
+    return () => removeEventListener('keydown', onKey, { capture: true });
   }, [clear]);
 
-  const focus = (selector: string): void => root.current?.querySelector<HTMLElement>(selector)?.focus();
-  const earlierSource = useRef(source);
+  const find = (selector: string): HTMLElement | null | undefined => root.current?.querySelector(selector);
+  const focus = (...selectors: string[]): void => selectors.map(find).find(Boolean)?.focus();
   const advised = selection.advice?.line;
-  const earlierAdvised = useRef(advised);
+  const earlier = useRef({ source, advised, needsNoCard: false });
   useEffect(() => {
-    const hasChanged = earlierSource.current !== source;
-    earlierSource.current = source;
-    const isNewAdvice = advised !== undefined && earlierAdvised.current !== advised;
-    earlierAdvised.current = advised;
-    if (!usesKeys.current) return;
-    const isLost = document.activeElement === document.body;
-    if (isNewAdvice) focus('[data-advised]');
-    else if (source && hasChanged) focus('[data-target][data-legal="true"]');
-    else if (hasChanged || (isLost && mayMove)) focus('[data-source][tabindex="0"]');
+    const needsNoCard = mayMove && !source && Boolean(find(TARGET)) && !find('[data-playable="true"]');
+    const was = earlier.current;
+    earlier.current = { source, advised, needsNoCard };
+    if (!isUsingKeys()) return;
+    const held = document.activeElement;
+    const isLost = held === document.body || (mayMove && held === find(PROMPT));
+    if (advised !== undefined && advised !== was.advised) focus('[data-advised]');
+    else if (source && source !== was.source) focus(TARGET);
+    else if (needsNoCard && (isLost || (!was.needsNoCard && held?.matches(CARD)))) focus(TARGET);
+    else if (isLost || source !== was.source) focus(CARD, ...(mayMove ? [ACTION] : []), PROMPT);
   });
 }
