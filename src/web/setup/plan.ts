@@ -6,6 +6,7 @@ import { printable } from '../../core/voice.ts';
 import type { Game } from '../../games/game.ts';
 import { type RuleValues, readHouseRules } from '../../games/house-rules.ts';
 import type { Occupant } from '../../match/local-table.ts';
+import { standInName } from './unnamed.ts';
 
 export interface SeatPlan {
   /** As typed. Blank for the default. */
@@ -74,7 +75,7 @@ export function occupantsOf(seats: readonly SeatPlan[]): Occupant[] {
   const names = seats.map(({ name, bot }, at) => {
     const typed = printable(name.trim());
     if (bot) return BOT_NAMES[at];
-    return typed && typed.toLowerCase() !== 'you' ? typed : `Player ${at + 1}`;
+    return typed && typed.toLowerCase() !== 'you' ? typed : standInName(at + 1);
   });
   return seats.map(({ bot }, at) => ({ name: names[at], bot }));
 }

@@ -6,6 +6,7 @@ import { Panel } from '../ui/page.tsx';
 import { Segmented } from '../ui/segmented.tsx';
 import { BOT, occupantsOf, PERSON, peopleIn, type SeatPlan } from './plan.ts';
 import { SeatRow } from './seat-row.tsx';
+import { standInName } from './unnamed.ts';
 
 const SIZES = seatsUpTo(MAX_PLAYERS)
   .slice(MIN_PLAYERS - 1)
@@ -37,7 +38,7 @@ export function PlayersPanel({
             ) : (
               <Field
                 aria-label={`Name for seat ${seat}`}
-                placeholder={people === 1 ? 'You' : `Player ${seat}`}
+                placeholder={people === 1 ? 'You' : standInName(seat)}
                 maxLength={MAX_NAME_LENGTH}
                 value={plan.name}
                 onChange={(event) => change({ name: event.target.value })}

@@ -2,6 +2,7 @@ import { Bot } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { LEVEL_WORDS } from '../../bots/levels.ts';
 import type { Seat } from '../../core/seats.ts';
+import { standInName } from '../setup/unnamed.ts';
 import { Icon } from '../ui/icon.tsx';
 import styles from './seat-badge.module.css';
 import { useTable } from './table-context.ts';
@@ -14,7 +15,8 @@ export function seatStyle(seat: Seat): CSSProperties {
 /** A player's colour and name, as large as the text around it. It marks the viewer, bots, and whoever is to move. */
 export function SeatBadge({ seat }: { seat: Seat }): ReactNode {
   const { seats, voice, frame, winners } = useTable().session;
-  const { name, bot, resigned, absence } = seats[seat - 1];
+  const { name: given, bot, resigned, absence } = seats[seat - 1];
+  const name = seat === voice.you && given === standInName(seat) ? 'You' : given;
   const isToMove = !winners && frame.toAct.includes(seat);
   const level = bot && LEVEL_WORDS[bot].label;
   const isYou = seat === voice.you && name !== 'You';
