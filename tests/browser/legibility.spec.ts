@@ -17,7 +17,11 @@ test('a duel on a desktop shows every Character’s whole ability', async ({ pag
     await page.evaluate(() => document.fonts.ready);
     const cutOff = await abilities.evaluateAll((all) =>
       all
-        .filter((each) => each.getBoundingClientRect().bottom > each.parentElement.getBoundingClientRect().bottom)
+        .filter(
+          (each) =>
+            each.getBoundingClientRect().top + each.scrollHeight >
+            each.parentElement.getBoundingClientRect().bottom + 1,
+        )
         .map((each) => each.textContent),
     );
     expect(cutOff).toEqual([]);
@@ -59,4 +63,25 @@ test('a screen that is slow to come says so', async ({ page }) => {
   await page.route('**/*.js', () => {});
   await rules.click();
   await expect(page.getByText('Loading…')).toHaveCSS('opacity', '1');
+});
+
+test('a deck is chosen with its owner’s badges in sight, and a nameless player is "You"', async ({ page }) => {
+  const shielded = character('Ash', {
+    abilities: [{ kind: 'trigger', when: 'game-start', do: [{ effect: 'shield', amount: 2 }] }],
+  });
+  await openTable(page, atom([[shielded], DUEL[1]], [person('Player 1'), bot('Ada')]));
+  await expect(page.getByText('draw 1').first()).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Shield/ })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'The table' })).not.toContainText('Player 1');
+});
+
+test('an ability too long for its tile ends on a whole line', async ({ page }) => {
+  await page.setViewportSize({ width: 720, height: 450 });
+  await openTable(page, holding('a:2S a:3S a:4S a:5S a:6S', [['R001', character('Ash')], DUEL[1]]));
+  const fit = (text: HTMLElement) => ({
+    isCut: text.scrollHeight > text.clientHeight,
+    spills: text.getBoundingClientRect().bottom > text.parentElement.getBoundingClientRect().bottom,
+  });
+  const ability = page.locator('[data-target="1a"] [data-ability]');
+  await expect.poll(() => ability.evaluate(fit)).toEqual({ isCut: true, spills: false });
 });

@@ -3,6 +3,7 @@ import { abilityLines, cardText } from '../../games/atom/card-text.ts';
 import type { Character } from '../../games/atom/character.ts';
 import { KEYWORDS, POWER_TERMS } from '../../games/atom/glossary.ts';
 import styles from './print.module.css';
+import { countWholeLines } from './whole-lines.ts';
 
 const FIGURES = ['strength', 'agility', 'intelligence', 'cost'] as const;
 const SHORT_NAME = 3;
@@ -40,7 +41,7 @@ export function Print({ character, className }: { character: Character; classNam
         {damageType && damageType.bonus > 0 && <span>{`${damageType.name} +${damageType.bonus}`}</span>}
       </span>
       {explained && <span className={styles.explained}>{explained}</span>}
-      <span className={styles.ability} data-ability>
+      <span ref={countWholeLines} className={styles.ability} data-ability>
         <i>{abilityName}</i>
         {abilityLines(character).map(({ title, text }) => (
           <span key={title + text} className={styles.abilities}>

@@ -48,6 +48,8 @@ export function Tile({ fighter, session, selection, trace, onTap }: TileProps): 
   const conditions = conditionsOf(view, fighter, character);
   const pairing = selection.pairingAt(place);
   const outcome = outcomeAt(selection, place);
+  // A deck is chosen with an eye on its owner's conditions, so the draw stands among the badges and not over them.
+  const isDeck = pairing?.choice.verb === 'draw';
   const isThreatened = view.pending
     .flatMap((task): readonly Task[] => (task.type === 'aim' ? task.strikes : [task]))
     .some((task) => 'target' in task && task.target === place);
@@ -76,6 +78,7 @@ export function Tile({ fighter, session, selection, trace, onTap }: TileProps): 
         data-mark={isThreatened ? 'threat' : trace && 'last-move'}
         onClick={onTap}
       >
+        <span className={styles.band} />
         <span className={styles.emblem}>
           <Emblem character={character} />
         </span>
@@ -86,19 +89,21 @@ export function Tile({ fighter, session, selection, trace, onTap }: TileProps): 
         </span>
         <span className={styles.bar} style={{ '--left': status.life / character.life } as CSSProperties} />
         {isAlive && <Print character={character} className={styles.print} />}
-        {outcome && (
-          <span className={styles.outcome} data-strong={pairing?.choice.verb === 'draw' || outcome !== 'no effect'}>
+        {outcome && !isDeck && (
+          <span className={styles.outcome} data-strong={outcome !== 'no effect'}>
             {outcome}
           </span>
         )}
       </button>
       {isAlive && (
         <span className={styles.badges}>
-          <span className={styles.held} aria-hidden>
-            <span>
-              <CardBack colour={colourOf(character)} />
-            </span>
-            {cards}
+          <span className={isDeck ? styles.draw : styles.held} aria-hidden>
+            {!isDeck && (
+              <span>
+                <CardBack colour={colourOf(character)} />
+              </span>
+            )}
+            {isDeck ? outcome : cards}
           </span>
           {conditions.map((condition) => (
             <Keyword key={condition.name} className={styles.tip} term={condition}>

@@ -1,9 +1,10 @@
-import { Info } from 'lucide-react';
+import { Check, Info } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Character } from '../../games/atom/character.ts';
 import { Gallery } from '../characters/gallery.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { Icon } from '../ui/icon.tsx';
 import styles from './team-picker.module.css';
 import { Faces } from './team-summary.tsx';
 
@@ -36,6 +37,7 @@ export function TeamOption({ name, line, characters, chosen, refusal, onPick, ch
           <strong>{name}</strong>
           <small>{refusal ?? line}</small>
         </span>
+        {chosen && <Icon of={Check} />}
       </button>
       {children}
       {characters && <IconButton icon={Info} label={`Read about ${name}`} onClick={() => setReading(true)} />}
