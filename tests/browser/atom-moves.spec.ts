@@ -1,3 +1,4 @@
+import { goTo, press } from './access-keys.ts';
 import { atom, button, card, character, draws, holding, life, prompt, tile } from './atom-positions.ts';
 import { bot, expect, openTable, person, storedMoves, test } from './fixtures.ts';
 
@@ -13,7 +14,7 @@ test('an opening hand is drawn deck by deck, and the rest in one tap', async ({ 
   await expect(prompt(page)).toContainText('7 cards');
   await button(page, 'Draw for me').click();
   await expect(page.locator('[data-source]')).toHaveCount(8);
-  await expect(tile(page, '1a')).toContainText('draw 1');
+  await expect(tile(page, '1a').locator('..')).toContainText('draw 1');
 });
 
 test('a short hand shows how many cards each deck brings', async ({ page }) => {
@@ -155,26 +156,17 @@ test('the keyboard alone draws, Stuns, plays the Joker and pays for Lock', async
   const teams = against(character('Ash'), character('Birch', { powers: ['lock'] }));
   const moves = [...draws(1, 'a:5C a:X1 b:2H b:3H'), ...draws(2, 'a:7S a:2D a:3D a:4D')];
   await openTable(page, atom(teams, [person('Ann'), bot('Ada')], { rules: { startingHand: 4 }, moves }));
-  const press = async (...keys: string[]) => {
-    for (const key of keys) await page.keyboard.press(key);
-  };
-  const goTo = async (target, key: string) => {
-    for (let presses = 0; presses < 20 && !(await target.and(page.locator(':focus')).count()); presses++) {
-      await press(key);
-    }
-    await expect(target).toBeFocused();
-  };
   await goTo(tile(page, '1b'), 'Tab');
-  await press('Enter');
+  await press(page, 'Enter');
   await expect(card(page, 'a:5C')).toBeFocused();
-  await press('Enter', 'Enter', 'Enter');
+  await press(page, 'Enter', 'Enter', 'Enter');
   expect(await lastMove(page)).toBe('1 stun a:5C 2a');
   await goTo(card(page, 'a:X1'), 'ArrowRight');
-  await press('Enter', 'Enter');
+  await press(page, 'Enter', 'Enter');
   expect(await lastMove(page)).toBe('1 joker a:X1');
   await goTo(button(page, 'Lock'), 'Tab');
-  await press('Enter');
+  await press(page, 'Enter');
   await goTo(card(page, 'b:2H'), 'ArrowRight');
-  await press('Enter', 'Enter');
+  await press(page, 'Enter', 'Enter');
   expect(await lastMove(page)).toBe('1 lock b b:2H');
 });

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { readRecord, replay } from '../../src/match/record.ts';
+import { expectAnnounced, press } from './access-keys.ts';
 import {
   bot,
   DESKTOP,
@@ -153,10 +154,12 @@ test('a keyboard alone plays a whole game', async ({ page }) => {
   while (!(await result.isVisible())) {
     await expect(page.locator('[data-source]:focus')).toBeVisible();
     while (!(await page.locator('[data-playable="true"]:focus').isVisible())) await page.keyboard.press('ArrowRight');
-    for (const key of ['Enter', 'ArrowRight', 'Enter', 'Enter']) await page.keyboard.press(key);
+    await press(page, 'Enter', 'ArrowRight', 'Enter', 'Enter');
     await expect(result.or(playable(page)).first()).toBeVisible();
   }
   await expect(result.getByRole('heading')).toContainText('win');
+  await press(page, 'Escape');
+  await expectAnnounced(page);
 });
 
 test('the result of a round is held until it is dismissed, also after a reload', async ({ page }) => {

@@ -21,7 +21,11 @@ export function Dialog({ title, onClose, actions, wide = false, children }: Dial
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    return () => dialog?.close();
+    return () => {
+      dialog?.close();
+      // The focus goes back to the opener, which what the dialog did may have pushed out of sight.
+      requestAnimationFrame(() => document.querySelector(':focus-visible')?.scrollIntoView({ block: 'nearest' }));
+    };
   }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's tap outside.

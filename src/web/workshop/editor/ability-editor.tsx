@@ -34,24 +34,15 @@ interface AbilityEditorProps extends AbilityProps {
 
 /** An ability as a sentence of menus. */
 export function AbilityEditor(props: AbilityEditorProps): ReactNode {
-  const { ability, title, counterName, onRename, onRemove } = props;
+  const { ability, title, counterName, onChange, onRename, onRemove } = props;
   const { slots, longestName } = grammarOf(ability);
   const box = useRef<HTMLFieldSetElement>(null);
   /** The clause that was just added, whose first menu gets the focus. */
   const added = useRef<string>(undefined);
-  const wasChanged = useRef(false);
   useLayoutEffect(() => {
     if (added.current) box.current?.querySelector<HTMLElement>(`[aria-label="${added.current}"] select`)?.focus();
-    // A removed clause takes the focused button with it.
-    if (wasChanged.current && document.activeElement === document.body)
-      box.current?.querySelector<HTMLElement>('footer button')?.focus({ preventScroll: true });
     added.current = undefined;
-    wasChanged.current = false;
   });
-  function onChange(made: Ability): void {
-    wasChanged.current = true;
-    props.onChange(made);
-  }
   const editing = { ability, onChange };
 
   const prices = Object.keys(priceOf(ability));
