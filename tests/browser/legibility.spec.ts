@@ -69,7 +69,9 @@ test('a deck is chosen with its owner’s badges in sight, and a nameless player
   const shielded = character('Ash', {
     abilities: [{ kind: 'trigger', when: 'game-start', do: [{ effect: 'shield', amount: 2 }] }],
   });
-  await openTable(page, atom([[shielded], DUEL[1]], [person('Player 1'), bot('Ada')]));
+  const teams = [[shielded, character('Elm')], DUEL[1]];
+  const moves = [1, 2].flatMap((seat) => draws(seat, 'a:2S a:3S a:4S a:5S'));
+  await openTable(page, atom(teams, [person('Player 1'), bot('Ada')], { rules: { startingHand: 4 }, moves }));
   await expect(page.getByText('draw 1').first()).toBeVisible();
   await expect(page.getByRole('button', { name: /^Shield/ })).toBeVisible();
   await expect(page.getByRole('region', { name: 'The table' })).not.toContainText('Player 1');
