@@ -1,0 +1,44 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { expect } from './fixtures.ts';
+
+/** A desktop at 200% zoom, and the narrowest screen that WCAG asks for. */
+const ZOOMED = [
+  { width: 720, height: 450 },
+  { width: 320, height: 568 },
+];
+
+async function axeFindings(page: Page, colorScheme: 'light' | 'dark'): Promise<string[]> {
+  await page.emulateMedia({ colorScheme });
+  // Legacy mode runs the same rules, and saves opening a second page for frames, of which the site has none.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.analyze();
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${colorScheme}, ${id}: ${html.slice(0, 160)} ${failureSummary}`),
+  );
+}
+
+/** The page and its dialog, if they must be scrolled sideways to be read. */
+function tooWide(): string[] {
+  return [...document.querySelectorAll('html, dialog[open], dialog[open] > *')]
+    .filter((each) => each.scrollWidth > each.clientWidth)
+    .map((each) => `${innerWidth} wide: ${each.localName} needs ${each.scrollWidth}`);
+}
+
+/** axe finds nothing on the screen as it stands, in either theme, and it fits when zoomed. */
+export async function audit(page: Page, screen: string): Promise<void> {
+  await expect(page.getByText('Loading…')).toHaveCount(0);
+  await page.evaluate(async () => {
+    // axe cannot judge text on a gradient, so the felt takes whichever end of its glow gives less contrast.
+    document.body.style.background = 'light-dark(var(--felt), var(--felt-glow))';
+    await document.fonts.ready;
+  });
+  const findings = [...(await axeFindings(page, 'light')), ...(await axeFindings(page, 'dark'))];
+  const usual = page.viewportSize();
+  for (const size of ZOOMED) {
+    await page.setViewportSize(size);
+    findings.push(...(await page.evaluate(tooWide)));
+  }
+  await page.setViewportSize(usual);
+  expect.soft(findings, screen).toEqual([]);
+}
