@@ -59,7 +59,7 @@ test('bots alone are watched as a spectator', async ({ page }) => {
   await openTable(page, onPoint([bot('Ada'), bot('Basil')]));
   await expect(page.locator('[data-gone="true"]').first()).toBeVisible();
   await expect(page.locator('[data-source]')).toHaveCount(0);
-  await expect(button(page, /×.*guarded/)).toHaveCount(0);
+  await expect(button(page, /: (one|two|three|four) .*guarded/)).toHaveCount(0);
 });
 
 test('the cover holds no secret, also after a reload, and tells what was missed', async ({ page }) => {

@@ -147,8 +147,8 @@ describe('words', () => {
   });
   test('the log speaks to its reader', () => {
     const match = play(raid(), '1 attack AS 2a');
-    expect(logOf(match, 1).at(-1)).toBe("You take Bo's pile a (4 × 6) with the A♠ over the K♥: +6.");
-    expect(logOf(match, 2).at(-1)).toBe('Ann takes your pile a (4 × 6) with the A♠ over the K♥: +6.');
+    expect(logOf(match, 1).at(-1)).toBe("You take Bo's pile a (four 6s) with the A♠ over the K♥: +6.");
+    expect(logOf(match, 2).at(-1)).toBe('Ann takes your pile a (four 6s) with the A♠ over the K♥: +6.');
     expect(logOf(match, 2)[1]).toBe('Ann places a protector, face down.');
   });
   test('an idle card says why', () => expect(whyIdle(raid().view(2), 'QH')).toBe('It is not your turn.'));

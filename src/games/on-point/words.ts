@@ -1,4 +1,4 @@
-import { cardLabel, cardNamed, rankOf } from '../../core/cards.ts';
+import { type CardName, cardLabel, cardNamed, rankOf } from '../../core/cards.ts';
 import { type Place, seatOfPlace } from '../../core/seats.ts';
 import { capitalised, count, does, listed, type Voice, who, whose, whoWins } from '../../core/voice.ts';
 import type { Event } from './events.ts';
@@ -9,6 +9,14 @@ function pileName(voice: Voice, pile: Place): string {
   return `${whose(voice, seatOfPlace(pile))} pile ${pile[1]}`;
 }
 
+const SIZES = ['one', 'two', 'three', 'four'];
+
+/** What a pile holds: `one 8`, `three 8s`. */
+export function pileContents(cards: readonly CardName[]): string {
+  const rank = rankOf(cardNamed(cards[0]));
+  return `${SIZES[cards.length - 1]} ${rank}${cards.length > 1 ? 's' : ''}`;
+}
+
 function tellAttack(event: Extract<Event, { type: 'attacked' }>, voice: Voice): string {
   const { seat, size, protector, cards, points } = event;
   const card = cardLabel(event.card);
@@ -16,10 +24,9 @@ function tellAttack(event: Extract<Event, { type: 'attacked' }>, voice: Voice): 
   if (!cards) {
     return `${does(voice, seat, 'tie')} the protector of ${pile} with the ${card}: both are discarded, with its ${count(size, 'card')}.`;
   }
-  const held = `${size} × ${rankOf(cardNamed(cards[0]))}`;
   const beating = protector ? ` over the ${cardLabel(protector)}` : '';
   const kept = event.toHand ? ', and both court cards go to hand' : '';
-  return `${does(voice, seat, 'take')} ${pile} (${held}) with the ${card}${beating}: +${points}${kept}.`;
+  return `${does(voice, seat, 'take')} ${pile} (${pileContents(cards)}) with the ${card}${beating}: +${points}${kept}.`;
 }
 
 function bySeat(voice: Voice, points: readonly number[]): string {

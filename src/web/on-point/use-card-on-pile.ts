@@ -3,6 +3,7 @@ import { capitalised, count, type Voice, whose } from '../../core/voice.ts';
 import { type Choice, whyIdle } from '../../games/on-point/previews.ts';
 import type { OnPoint } from '../../games/on-point/rules.ts';
 import type { View } from '../../games/on-point/view.ts';
+import { pileContents } from '../../games/on-point/words.ts';
 import { whyNot } from '../../match/why-not.ts';
 import type { TableSession } from '../table/session.ts';
 import { type Pairing, type Selection, useSelection } from '../table/use-selection.ts';
@@ -14,7 +15,7 @@ export type CardOnPile = Choice & Pairing;
 export function describePile(view: View, voice: Voice, place: Place): string {
   const owner = view.players[seatOfPlace(place) - 1];
   const { size, fate, protector, cards } = owner.piles[indexOfPlace(place)];
-  const held = cards ? `${size} × ${rankName(cards[0])}` : count(size, 'card');
+  const held = cards ? pileContents(cards) : count(size, 'card');
   const guard = protector && `guarded by ${rankName(protector) === 'Ace' ? 'an' : 'a'} ${rankName(protector)}`;
   const standing = guard || (owner.hiddenProtectors > 0 ? 'perhaps guarded' : 'unguarded');
   const name = `${capitalised(whose(voice, seatOfPlace(place)))} pile ${place[1]}`;
