@@ -13,11 +13,17 @@ const NOUNS = new Map([
   ['online', 'online seat'],
   ['result', 'result'],
   ['puzzle', 'puzzle result'],
+  ['seen', 'list of lessons and tips seen'],
 ]);
 
 /** `2 games`, `settings`: the changes with one action, grouped as a person would think of them. */
 function groupsOf(changes: readonly Change[], wanted: Change['action']): { words: string; kinds: string[] }[] {
-  const all = changes.filter(({ action }) => action === wanted).map(({ key }) => kindOf(key));
+  const isSetting = ({ key }: Change): boolean => !NOUNS.has(kindOf(key));
+  // Settings are named as one thing, so they are "already here" only if all of them are.
+  const areSettingsNew = changes.some((change) => isSetting(change) && change.action !== 'same');
+  const all = changes
+    .filter((change) => change.action === wanted && !(wanted === 'same' && areSettingsNew && isSetting(change)))
+    .map(({ key }) => kindOf(key));
   return [...NOUNS.values(), undefined].flatMap((noun) => {
     const kinds = all.filter((kind) => NOUNS.get(kind) === noun);
     return kinds.length === 0 ? [] : { words: noun ? count(kinds.length, noun) : 'settings', kinds };

@@ -67,6 +67,15 @@ test('an earlier state of a game that has gone on here adds nothing', () => {
   expect(planRestore(read(withEntry('game:begun', earlier))).filter(({ action }) => action !== 'same')).toEqual([]);
 });
 
+test('lessons and tips seen in either browser stay seen', () => {
+  writeText('seen', '{"format":1,"ids":["atom:lesson","atom:goal"]}');
+  const backup = read(backupText());
+  writeText('seen', '{"format":1,"ids":["on-point:goal","atom:goal"]}');
+  restore(backup);
+  expect(readJson('seen')).toEqual({ format: 1, ids: ['on-point:goal', 'atom:goal', 'atom:lesson'] });
+  expect(planRestore(backup)).toMatchObject([{ action: 'same' }]);
+});
+
 test('settings and seats are written over only when that is asked for', () => {
   restore(read(TEXT));
   changeSettings({ pace: 'slow', theme: 'system' });

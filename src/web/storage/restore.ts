@@ -1,6 +1,7 @@
 import { deriveSeed } from '../../core/random.ts';
 import { isObject } from '../../input/json.ts';
 import { type Backup, kindOf } from './backup.ts';
+import { joinSeen } from './seen.ts';
 import { readText, writeText } from './shelf.ts';
 
 /** What restoring would do with one entry of a backup. */
@@ -52,6 +53,10 @@ export function planRestore(backup: Backup): Change[] {
     const here = readText(key);
     const kind = kindOf(key);
     if (here === undefined) return { action: 'add', key, text };
+    if (kind === 'seen') {
+      const joined = joinSeen(fieldsOf(text));
+      return { action: joined ? 'add' : 'same', key, text: joined ?? text };
+    }
     if (isCovered(kind, text, here)) return { action: 'same', key, text };
     return kind === 'game' || kind === 'set' ? copyOf(key, text) : { action: 'clash', key, text };
   });

@@ -6,9 +6,17 @@ const KEY = 'seen';
 const FORMAT = 1;
 
 /** `atom:lesson` for a finished lesson, and `atom:burst` and the like for tips. Damage only brings the tips back. */
-function storedIds(): unknown[] {
-  const stored = readJson(KEY);
+function idsIn(stored: unknown): unknown[] {
   return isObject(stored) && Array.isArray(stored.ids) ? stored.ids : [];
+}
+
+const storedIds = (): unknown[] => idsIn(readJson(KEY));
+
+/** The text that holds both what this browser has seen and what another has, unless that is nothing new. */
+export function joinSeen(other: unknown): string | undefined {
+  const here = storedIds();
+  const more = idsIn(other).filter((id) => !here.includes(id));
+  return more.length > 0 ? JSON.stringify({ format: FORMAT, ids: [...here, ...more] }) : undefined;
 }
 
 export function hasSeen(game: Game, id: string): boolean {
