@@ -14,8 +14,9 @@ describe.each(GAMES)('$title', (game) => {
     const named = (rule.options ?? []).map(({ value }) => value).filter((value) => value !== rule.default);
     expect(effects).not.toEqual([]);
     expect(effects.map(({ value }) => value)).toEqual(expect.arrayContaining(named));
-    const row = rows.find((each) => each.startsWith(`<td data-label="Key"><code>${rule.key}<`));
+    const row = rows.find((each) => each.startsWith(`<td data-label="Key"><b>${rule.label}</b> <code>${rule.key}<`));
     for (const { words } of effects) expect(row).toContain(words);
+    expect(row).not.toMatch(/<code>(null|true|false|"|&quot;)/);
   });
 
   test('nothing was measured that the rules do not allow', () => {
