@@ -82,7 +82,7 @@ export function abilityUseWords({ offered, used }: AbilityUse, games: number): s
   const each = (times: number): string => (times / Math.max(1, games)).toFixed(times * 10 < games ? 3 : 1);
   if (offered === null) return used === 0 ? 'Never set off' : `Set off ${each(used)} times a duel`;
   if (offered === 0) return 'Never offered';
-  const taken = used === 0 ? 'never used' : `used ${each(used)} times (${Math.round((100 * used) / offered)}%)`;
+  const taken = used === 0 ? 'never used' : `used on ${Math.round((100 * used) / offered) || 'under 1'}% of offers`;
   return `Offered ${each(offered)} times a duel, ${taken}`;
 }
 

@@ -5,7 +5,7 @@ import { FAIR } from '../../lab/balance/verdict.ts';
 import { FAIR_WORDS } from '../../lab/balance/words.ts';
 import styles from './rate-scale.module.css';
 
-export const HOW_TO_READ = `A dot is how often a Character’s teams won. Luck blurs that, but the true rate very likely lies on its bar. A range in brackets means the same. Fair is a bar wholly within ${FAIR_WORDS}.`;
+export const HOW_TO_READ = `A dot is the win rate, and its bar is where the true rate very likely lies. Fair is a bar wholly within ${FAIR_WORDS}.`;
 
 /** A win rate as a dot, on a bar for its interval, over the band of fair rates. Words beside it say the same. */
 export function RateTrack({ rate, axis: { at } }: { rate?: Rate; axis: Axis }): ReactNode {

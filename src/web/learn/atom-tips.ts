@@ -10,7 +10,7 @@ const plays =
     PLAYS.includes(event.type) && 'card' in event && name.test(event.card ?? '');
 
 export const tips: Tip<Atom>[] = [
-  { id: 'goal', text: 'Bring every enemy’s Life to 0. Tap a Character to read it.' },
+  { id: 'goal', text: 'Bring every enemy’s Life to 0. Tap an enemy to read it.' },
   { id: 'burst', text: 'J, Q and K are Bursts: one in your turn, one in defence.', fits: plays(/^[JQK]/) },
   { id: 'ace', text: 'An Ace reaches a whole team, and nothing stops it.', fits: plays(/^A/) },
   {
