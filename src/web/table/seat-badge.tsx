@@ -20,8 +20,9 @@ export function SeatBadge({ seat }: { seat: Seat }): ReactNode {
   const isToMove = !winners && frame.toAct.includes(seat);
   const level = bot && LEVEL_WORDS[bot].label;
   const isYou = seat === voice.you && name !== 'You';
+  const isNamedForLevel = name.split(' ')[0] === level;
   // One note at most, or no room is left for the name.
-  const note = (resigned && 'resigned') || (!winners && absence) || (isYou && 'you') || level;
+  const note = (resigned && 'resigned') || (!winners && absence) || (isYou && 'you') || (!isNamedForLevel && level);
   return (
     <span className={styles.badge} style={seatStyle(seat)}>
       <span className={styles.disc} data-to-move={isToMove} title={level ? `${level} bot` : undefined}>
