@@ -54,8 +54,10 @@ function createProgram(): Command {
 }
 
 /** Commander's own default command would take a mistyped command for an argument, and suggest nothing. */
-function withDefaultCommand(args: string[]): string[] {
-  return args.length === 0 || /^--(port|host|data|database)(=|$)/.test(args[0]) ? ['serve', ...args] : args;
+function withDefaultCommand(program: Command, args: string[]): string[] {
+  const serve = program.commands.find((command) => command.name() === 'serve');
+  const meansServe = args.length === 0 || serve?.options.some(({ long }) => long === args[0].split('=')[0]);
+  return meansServe ? ['serve', ...args] : args;
 }
 
 function fail(error: unknown): never {
@@ -80,6 +82,5 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   fail(new InputError(`Cannot write the output: ${error.message}.`));
 });
 
-await createProgram()
-  .parseAsync(withDefaultCommand(process.argv.slice(2)), { from: 'user' })
-  .catch(fail);
+const program = createProgram();
+await program.parseAsync(withDefaultCommand(program, process.argv.slice(2)), { from: 'user' }).catch(fail);

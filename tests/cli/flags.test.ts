@@ -20,6 +20,7 @@ test.each([
   ['hint a.json --bot boook', 'Did you mean "book"?'],
   ['hint a.json --bot book --iterations 1.5', 'whole number'],
   ['--port 70000', '0 to 65535'],
+  ['--trust-proxy=99', '0 to 10'],
   ['play', 'on-point or atom'],
   ['play onpoint', 'Did you mean "on-point"?'],
   ['play on-point --rule ronds=2', 'Did you mean "rounds"?'],
