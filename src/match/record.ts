@@ -4,6 +4,7 @@ import type { Game, Roster } from '../games/game.ts';
 import { gameNamed } from '../games/registry.ts';
 import { InputError } from '../input/input-error.ts';
 import { isObject, parseJson } from '../input/json.ts';
+import { whyTooNew } from '../input/newer-format.ts';
 import { shown } from '../input/schema.ts';
 import { decodeText, refuseOversize } from '../input/text.ts';
 import { Match } from './match.ts';
@@ -31,11 +32,8 @@ function checkFormat({ format, game }: Record<string, unknown>): void {
   if (game === undefined && format === undefined) {
     throw new InputError('This is not a Fifty-Four record: it has no "format" and no "game".');
   }
-  if (typeof format === 'number' && Number.isInteger(format) && format > RECORD_FORMAT) {
-    throw new InputError(
-      `This record is in format ${format}, and this version of Fifty-Four reads format ${RECORD_FORMAT}. Update Fifty-Four to open it.`,
-    );
-  }
+  const tooNew = whyTooNew('record', format, RECORD_FORMAT);
+  if (tooNew) throw new InputError(tooNew);
   if (format === undefined) throw new InputError(`The record has no "format". It should be ${RECORD_FORMAT}.`);
   if (format !== RECORD_FORMAT) throw new InputError(`"format" must be ${RECORD_FORMAT}, not ${shown(format)}.`);
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { quoted } from '../../core/voice.ts';
 import { isObject, parseJson } from '../../input/json.ts';
+import { whyTooNew } from '../../input/newer-format.ts';
 import { examine, pathName, shown } from '../../input/schema.ts';
 import { didYouMean } from '../../input/suggest.ts';
 import { checkCharacters, type Draft, MAX_WARNINGS, refuseBadCount, type SetReading } from './check-characters.ts';
@@ -29,12 +30,7 @@ export function parseShallowJson(text: string): unknown {
 
 function checkFormat({ format }: Record<string, unknown>): void {
   if (format === undefined || format === SET_FORMAT) return;
-  if (typeof format === 'number' && Number.isInteger(format) && format > SET_FORMAT) {
-    refuseSet(
-      `This set is in format ${format}, and this version of Fifty-Four reads format ${SET_FORMAT}. Update Fifty-Four to open it.`,
-    );
-  }
-  refuseSet(`"format" must be ${SET_FORMAT}, not ${shown(format)}.`);
+  refuseSet(whyTooNew('set', format, SET_FORMAT) ?? `"format" must be ${SET_FORMAT}, not ${shown(format)}.`);
 }
 
 function entriesIn(file: Record<string, unknown>): unknown[] {

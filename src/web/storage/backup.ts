@@ -1,8 +1,10 @@
 // One file that holds all that this browser keeps. docs/review.md gives the format.
+
 import * as z from 'zod/mini';
 import { quoted } from '../../core/voice.ts';
 import { InputError } from '../../input/input-error.ts';
 import { isObject, parseJson } from '../../input/json.ts';
+import { whyTooNew } from '../../input/newer-format.ts';
 import { readAs, shown, wholeNumber } from '../../input/schema.ts';
 import { decodeText, refuseOversize } from '../../input/text.ts';
 import { TOKEN_PATTERN } from '../../protocol/tokens.ts';
@@ -82,11 +84,8 @@ export function readBackup(bytes: Uint8Array): Backup {
         : `This is not a Fifty-Four backup: it has no "backup": "${NAME}".`,
     );
   }
-  if (typeof raw.format === 'number' && raw.format > FORMAT) {
-    throw new InputError(
-      `This backup is in format ${raw.format}, and this version of Fifty-Four reads format ${FORMAT}. Update Fifty-Four to restore it.`,
-    );
-  }
+  const tooNew = whyTooNew('backup', raw.format, FORMAT, 'restore');
+  if (tooNew) throw new InputError(tooNew);
   const { stored, unreadable = {} } = readAs(backupSchema, raw, 'The backup');
   const texts = new Map(Object.entries(unreadable));
   for (const [key, value] of Object.entries(stored)) {
