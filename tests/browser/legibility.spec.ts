@@ -1,6 +1,6 @@
 import { ROSTER } from '../../src/catalog/roster.ts';
 import { atom, character, draws, holding } from './atom-positions.ts';
-import { bot, DESKTOP, expect, openTable, person, SIZES, test } from './fixtures.ts';
+import { bot, DESKTOP, expect, newTable, openTable, person, playUntil, SIZES, test } from './fixtures.ts';
 
 const DUEL = [[character('Ash')], [character('Yew')]];
 
@@ -86,4 +86,31 @@ test('an ability too long for its tile ends on a whole line', async ({ page }) =
   });
   const ability = page.locator('[data-target="1a"] [data-ability]');
   await expect.poll(() => ability.evaluate(fit)).toEqual({ isCut: true, spills: false });
+});
+
+test('the result on a small phone has room for the winner’s name, level and crown', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const keys of [
+    { game: 'on-point', players: 2, rules: { rounds: 2 } },
+    { game: 'atom', teams: DUEL, rules: { roundLimit: 2 } },
+  ]) {
+    const table = newTable(keys, [bot('Bot Coral'), bot('Bot Teal')], 2);
+    await openTable(
+      page,
+      playUntil(table, () => false),
+    );
+    const name = page.getByRole('dialog').locator('[data-won="true"]').getByText(/^Bot /).first();
+    await expect.poll(() => name.evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
+  }
+});
+
+test('a card just played does not cover what a tap on its Character will do', async ({ page }) => {
+  await page.setViewportSize(DESKTOP);
+  const teams = [[character('Ash'), character('Birch')], DUEL[1]];
+  await openTable(page, holding('a:2S a:3S b:4S b:5S b:6S', teams, '1 attack a:2S 2a', '2 take'));
+  const change = page.locator('[data-anchor="2a"]').getByText(/^[−-]\d+$/);
+  await expect(change).toBeVisible();
+  await page.locator('[data-source="1b:4S"]').click();
+  await expect(page.locator('[data-target="2a"]')).toContainText('damage');
+  await expect(change).toBeHidden();
 });
