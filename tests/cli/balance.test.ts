@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { ROSTER } from '../../src/catalog/roster.ts';
 import { GIANT } from '../support/planted.ts';
+import { runHere } from './in-process.ts';
 import { file, folder, PROGRAM, run } from './program.ts';
 
 const NAME = '<img src=x> "Big" & Co';
@@ -42,8 +43,12 @@ test.each([
   ['--character R001 --rule costLimit=1', 1, 'a team may cost 1 at most'],
   ['--character R001 --since none.json', 1, 'none.json: The file cannot be read'],
   ['--html nowhere/page.html', 1, 'nowhere/page.html: The report cannot be saved'],
-])('%s is refused before any duel', (call, status, message) => {
-  expect(balance(call)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(message) });
+])('%s is refused before any duel', async (call, status, message) => {
+  expect(await runHere(['balance', ...call.split(' ')])).toMatchObject({
+    status,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
 });
 
 test('Ctrl-C gives the figures so far, and no verdict', async () => {

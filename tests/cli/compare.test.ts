@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { runHere } from './in-process.ts';
 import { run } from './program.ts';
 
 const compare = (call: string) => run(['compare', ...call.split(' ')]);
@@ -24,6 +25,10 @@ test.each([
   ['atom', 'are the same'],
   ['atom --base-rule firstSeatHandicap=9', 'must be less than startingHand'],
   ['on-point --base-preset tornament', 'Did you mean "tournament"?'],
-])('compare %s is a wrong call', (call, words) => {
-  expect(compare(call)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(words) });
+])('compare %s is a wrong call', async (call, words) => {
+  expect(await runHere(['compare', ...call.split(' ')])).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(words),
+  });
 });

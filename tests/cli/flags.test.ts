@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
+import { runHere } from './in-process.ts';
 import { run } from './program.ts';
 
-test.each(['serve', 'play', 'replay', 'hint'])('%s --help has an example', (command) => {
-  const { stdout, status } = run([command, '--help']);
+test.each(['serve', 'play', 'replay', 'hint'])('%s --help has an example', async (command) => {
+  const { stdout, status } = await runHere([command, '--help']);
   expect(status).toBe(0);
   expect(stdout).toMatch(new RegExp(`Examples?:\n  fiftyfour ${command} `));
 });
@@ -32,12 +33,16 @@ test.each([
   ['play atom --team R999', 'R999'],
   ['play --resume a.json --players 3', 'cannot be used with'],
   ['play --\x1b[2J', 'unknown option'],
-])('%j is a wrong call', (call, message) => {
-  const { status, stdout, stderr } = run(call.split(' '));
+])('%j is a wrong call', async (call, message) => {
+  const { status, stdout, stderr } = await runHere(call.split(' '));
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr).toContain(message);
   expect(stderr).not.toContain('\x1b');
   expect(stderr).not.toContain('    at ');
+});
+
+test('a wrong call ends the process with its status', () => {
+  expect(run(['play'])).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('on-point or atom') });
 });
 
 test('sim names the house rules, and one that does nothing is pointed out', () => {

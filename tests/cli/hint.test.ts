@@ -1,37 +1,38 @@
 import { expect, test } from 'vitest';
 import { LEVELS } from '../../src/bots/levels.ts';
-import { file, run } from './program.ts';
+import { runHere } from './in-process.ts';
+import { file } from './program.ts';
 import { atom, onPoint, swapped } from './records.ts';
 
-test.each(LEVELS)('%s gives a legal move that depends on no secret of another seat', (level) => {
+test.each(LEVELS)('%s gives a legal move that depends on no secret of another seat', async (level) => {
   const files = [
     file('p1.json', onPoint(['2 protect KH a'])),
     file('p2.json', onPoint(['2 protect AH b'], swapped('2H', '3H'))),
     file('a1.json', atom(['2 draw a', '* draw 7S'])),
   ];
-  const { lines, status } = run(['hint', ...files, '--bot', level, '--iterations', '50']);
+  const { lines, status } = await runHere(['hint', ...files, '--bot', level, '--iterations', '50']);
   expect([status, lines.length, lines[0]]).toEqual([0, 3, lines[1]]);
   expect(lines[2]).toBe('1 draw a');
-  expect(JSON.parse(run(['replay', '--json', files[0]]).stdout).legal).toContain(lines[0]);
+  expect(JSON.parse((await runHere(['replay', '--json', files[0]])).stdout).legal).toContain(lines[0]);
 });
 
-test('the seed and the seat decide the move', () => {
-  const hint = (...flags: string[]) =>
-    run(['hint', file('p.json', onPoint()), '--bot', 'random', '--seat', '2', ...flags]).stdout;
-  const usual = hint();
+test('the seed and the seat decide the move', async () => {
+  const hint = async (...flags: string[]) =>
+    (await runHere(['hint', file('p.json', onPoint()), '--bot', 'random', '--seat', '2', ...flags])).stdout;
+  const usual = await hint();
   expect(usual).toMatch(/^2 protect /);
-  expect(hint('--seed', '1')).toBe(usual);
-  expect(hint('--seed', '2')).not.toBe(usual);
+  expect(await hint('--seed', '1')).toBe(usual);
+  expect(await hint('--seed', '2')).not.toBe(usual);
 });
 
-test('a file with no move for the seat gets an error as its line', () => {
+test('a file with no move for the seat gets an error as its line', async () => {
   const files = [
     file('chance.json', atom(['1 draw a'])),
     file('turn.json', { ...onPoint(), rules: { protection: 'in-turn' } }),
     file('bad.json', onPoint(['1 fly'])),
     file('good.json', atom()),
   ];
-  const { lines, status } = run(['hint', ...files, '--bot', 'book', '--seat', '2']);
+  const { lines, status } = await runHere(['hint', ...files, '--bot', 'book', '--seat', '2']);
   expect(status).toBe(1);
   expect(lines.slice(0, 3).map((line) => JSON.parse(line))).toEqual([
     { error: expect.stringMatching(/^chance.json: .*chance is next/) },
@@ -41,12 +42,12 @@ test('a file with no move for the seat gets an error as its line', () => {
   expect(lines[3]).toBe('2 draw a');
 });
 
-test("--iterations bounds Expert's search", () => {
+test("--iterations bounds Expert's search", async () => {
   const files = ['2H', '5D', '9H', 'KH', 'QD', 'AH'].map((card) =>
     file(`${card}.json`, onPoint([], swapped('3S', card))),
   );
-  const hints = (...flags: string[]) => run(['hint', ...files, '--bot', 'expert', ...flags]).stdout;
-  const usual = hints();
-  expect(hints()).toBe(usual);
-  expect(hints('--iterations', '1')).not.toBe(usual);
+  const hints = async (...flags: string[]) => (await runHere(['hint', ...files, '--bot', 'expert', ...flags])).stdout;
+  const usual = await hints();
+  expect(await hints()).toBe(usual);
+  expect(await hints('--iterations', '1')).not.toBe(usual);
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROSTER } from '../../src/catalog/roster.ts';
 import { readPdf } from '../support/read-pdf.ts';
+import { runHere } from './in-process.ts';
 import { file, folder, run } from './program.ts';
 
 const HEADERS = 'id,name,cost,life,strength,agility,intelligence,powers';
@@ -39,13 +40,16 @@ test.each([
   [['--no-cards', '--no-rules', '--no-counters'], 2, 'nothing to print'],
   [['--out', 'bad.csv'], 2, 'ends in .pdf'],
   [['--out', 'folder.pdf'], 1, 'folder.pdf: The PDF cannot be saved: it is a folder.'],
-])('print %j is refused, and changes nothing', (flags, status, cause) => {
+])('print %j is refused, and changes nothing', async (flags, status, cause) => {
   file('bad.csv', `${HEADERS}\nM1,Ash,99,10,3,3,1,rage\n`);
   file('many.csv', [HEADERS, ...Array.from({ length: 41 }, (_, at) => `M${at},Ash ${at},2,10,3,3,1,rage`)].join('\n'));
   mkdirSync(join(folder, 'folder.pdf'), { recursive: true });
   const out = file('earlier.pdf', 'an earlier print');
   const before = readdirSync(folder);
-  expect(run(['print', '--out', out, ...flags])).toMatchObject({ status, stderr: expect.stringContaining(cause) });
+  expect(await runHere(['print', '--out', out, ...flags])).toMatchObject({
+    status,
+    stderr: expect.stringContaining(cause),
+  });
   expect(readFileSync(join(folder, out), 'utf8')).toBe('an earlier print');
   expect(readdirSync(folder)).toEqual(before);
 });

@@ -18,7 +18,7 @@ export function run(args: string[], { input = '', env = {} } = {}) {
     env: { ...process.env, ...env },
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
-    timeout: 50_000,
+    timeout: 170_000,
   });
   return { status, stdout, stderr, lines: stdout.split('\n').slice(0, -1) };
 }

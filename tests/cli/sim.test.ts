@@ -4,6 +4,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { READY_TEAMS } from '../../src/catalog/roster.ts';
+import { runHere } from './in-process.ts';
 import { file, folder, PROGRAM, readJson, run } from './program.ts';
 
 const sim = (call: string) => run(['sim', ...call.split(' ')]);
@@ -65,8 +66,12 @@ test.each([
   ['on-point --bots book --games 0', 2, 'whole number from 1'],
   ['chess --bots book --games 1', 2, 'no game "chess"'],
   [`atom --bots book --games 1 --records ${file('taken', 'mine')}`, 1, 'taken: Records cannot be written'],
-])('%s is refused', (call, status, why) => {
-  expect(sim(call)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(why) });
+])('%s is refused', async (call, status, why) => {
+  expect(await runHere(['sim', ...call.split(' ')])).toMatchObject({
+    status,
+    stdout: '',
+    stderr: expect.stringContaining(why),
+  });
 });
 
 async function stopped(call: string, onceThereIs: string) {
