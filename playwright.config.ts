@@ -5,6 +5,30 @@ import { findChromium } from './scripts/chromium.mjs';
 /** Browsers trust `localhost` as they do HTTPS. Phones on a home network get no such trust, so neither do the tests. */
 const HOST = 'fiftyfour.test';
 
+/** Chromium heeds only the last such list, so this one repeats what the tests need of Playwright's own. */
+const DISABLED_FEATURES = [
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable',
+  'PaintHolding',
+  // These would ask other hosts.
+  'AimEnabled',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+  // Each window would start processes for an address bar that nobody sees, and one to spare.
+  'InitialWebUI',
+  'PreloadTopChromeWebUI',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'WebUIOmniboxPopup',
+  'WebUIReloadButton',
+  'SpareRendererForSitePerProcess',
+];
+
 function freePort(): string {
   const listen = `const s = net.createServer().listen(0, '127.0.0.1', () => { console.log(String(s.address().port)); s.close(); })`;
   return execFileSync(process.execPath, ['-e', listen], { encoding: 'utf8' }).trim();
@@ -21,13 +45,15 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
-  reporter: 'list',
+  reporter: process.env.CI ? 'dot' : 'list',
   // Guards against hangs on a busy machine, not speed targets.
-  timeout: 120_000,
-  expect: { timeout: 20_000 },
+  timeout: 300_000,
+  expect: { timeout: 40_000 },
   use: {
     baseURL: `http://${HOST}:${port}/`,
     viewport: { width: 390, height: 664 },
+    // A test of motion asks for it.
+    contextOptions: { reducedMotion: 'reduce' },
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findChromium(),
@@ -38,6 +64,10 @@ export default defineConfig({
         '--disable-component-update',
         '--disable-sync',
         '--disable-quic',
+        `--disable-features=${DISABLED_FEATURES}`,
+        // With no graphics card, imitating one costs more than drawing without.
+        '--disable-gpu',
+        '--disable-software-rasterizer',
       ],
     },
   },
@@ -46,6 +76,7 @@ export default defineConfig({
     : {
         command: `node dist/cli/main.js serve --host 127.0.0.1 --port ${port} --pace 0 --away-seconds 1`,
         env: { FIFTYFOUR_DATA: 'test-results/data', DATABASE_URL: '' },
+        timeout: 180_000,
         url: `http://127.0.0.1:${port}/`,
       },
 });

@@ -52,6 +52,7 @@ for (const viewport of [PHONE, DESKTOP]) {
   ] as const) {
     test(`a whole game ${company} at ${viewport.width} × ${viewport.height}, with a reload`, async ({ page }) => {
       await page.setViewportSize(viewport);
+      await page.emulateMedia({ reducedMotion: viewport === PHONE ? 'no-preference' : 'reduce' });
       const occupants = [person('Ann'), rival];
       await openTable(page, atom(SMALL_TEAMS, occupants, { moves: ARMED }));
       for (let clicks = 0; clicks < 3; clicks++) expect(await clickOnce(page)).toBe(true);
