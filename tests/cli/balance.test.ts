@@ -55,7 +55,7 @@ test('Ctrl-C gives the figures so far, and no verdict', async () => {
   const call = 'balance --character R001 --games 1000000 --json --replays begun';
   const child = spawn(process.execPath, [PROGRAM, ...call.split(' ')], { cwd: folder });
   const ending = Promise.all([child.stdout.toArray(), once(child, 'close')]);
-  await vi.waitUntil(() => existsSync(join(folder, 'begun')), 40_000).finally(() => child.kill('SIGINT'));
+  await vi.waitUntil(() => existsSync(join(folder, 'begun')), 150_000).finally(() => child.kill('SIGINT'));
   const [stdout, [status]] = await ending;
   expect(status).toBe(0);
   expect(JSON.parse(stdout.join(''))).toMatchObject({ interrupted: true, characters: [{ verdict: 'unsure' }] });

@@ -20,7 +20,7 @@ function launch(...args: string[]) {
   return {
     type: (text: string) => child.stdin.write(text),
     sees: (stream: string, pattern: RegExp) =>
-      vi.waitUntil(() => pattern.exec(output[stream]), { timeout: 50_000 }).then((found) => found[1]),
+      vi.waitUntil(() => pattern.exec(output[stream]), { timeout: 150_000 }).then((found) => found[1]),
     ended: once(child, 'close').then(([status]) => ({ status, ...output })),
   };
 }

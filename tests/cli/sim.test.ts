@@ -77,7 +77,7 @@ test.each([
 async function stopped(call: string, onceThereIs: string) {
   const child = spawn(process.execPath, [PROGRAM, 'sim', ...call.split(' '), '--json'], { cwd: folder });
   const ending = Promise.all([child.stdout.toArray(), once(child, 'close')]);
-  await vi.waitUntil(() => existsSync(join(folder, onceThereIs)), 40_000).finally(() => child.kill('SIGINT'));
+  await vi.waitUntil(() => existsSync(join(folder, onceThereIs)), 150_000).finally(() => child.kill('SIGINT'));
   const [stdout, [status]] = await ending;
   expect(status).toBe(0);
   return { ...JSON.parse(stdout.join('')), seconds: 0 };

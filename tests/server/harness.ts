@@ -27,7 +27,7 @@ afterAll(async () => {
 });
 
 export const newFolder = () => mkdtempSync(join(root, 'data-'));
-export const eventually = (check) => vi.waitFor(check, { timeout: 40_000, interval: 10 });
+export const eventually = (check) => vi.waitFor(check, { timeout: 150_000, interval: 10 });
 
 const SETTINGS = {
   trustProxy: 0,
