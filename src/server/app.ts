@@ -44,7 +44,12 @@ export async function createApp(site: string): Promise<FastifyInstance> {
     dotfiles: 'ignore',
     // A range counts the file's own bytes, which compression would then change.
     acceptRanges: false,
-    setHeaders: (response, path) => response.setHeader('cache-control', cachingOf(relative(site, path))),
+    // The build compresses scripts and styles. The rest is compressed as it is sent.
+    preCompressed: true,
+    setHeaders(response, path) {
+      response.setHeader('cache-control', cachingOf(relative(site, path)));
+      response.setHeader('vary', 'accept-encoding');
+    },
   });
   app.setNotFoundHandler((_request, reply) => reply.code(404).type('text/plain').send('There is no such page.\n'));
   return app;

@@ -1,3 +1,4 @@
+import { readFileSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createApp } from '../../src/server/app.ts';
 import { listen } from '../../src/server/listen.ts';
@@ -16,11 +17,22 @@ test('the page has a strict policy that works over plain HTTP, and is never stal
   }
 });
 
-test('scripts are compressed and cached for good', async () => {
+test.each(['gzip', 'br'])('scripts come in the %s that the build made, and are cached for good', async (encoding) => {
   const [script] = /assets\/[^"]+\.js/.exec(await (await fetch(server.url)).text()) ?? [''];
-  const { headers } = await fetch(new URL(script, server.url), { headers: { 'accept-encoding': 'gzip' } });
-  expect(headers.get('content-encoding')).toBe('gzip');
-  expect(headers.get('cache-control')).toContain('immutable');
+  const response = await fetch(new URL(script, server.url), { headers: { 'accept-encoding': encoding } });
+  const built = `dist/site/${script}`;
+  expect(Object.fromEntries(response.headers)).toMatchObject({
+    'content-encoding': encoding,
+    'content-length': String(statSync(`${built}.${encoding === 'gzip' ? 'gz' : 'br'}`).size),
+    'content-type': expect.stringContaining('javascript'),
+    'cache-control': expect.stringContaining('immutable'),
+    vary: 'accept-encoding',
+  });
+  expect(await response.text()).toBe(readFileSync(built, 'utf8'));
+});
+
+test('the service worker keeps no compressed copies', () => {
+  expect(readFileSync('dist/site/sw.js', 'utf8')).not.toMatch(/\.(js|css)\.(gz|br)/);
 });
 
 test('/healthz answers, and nothing outside the site does', async () => {
