@@ -21,8 +21,8 @@ test('a short hand shows how many cards each deck brings', async ({ page }) => {
   const emptied = ['1 discard a:2C', '1 discard a:3C', '1 end', ...draws(2, 'a:5D'), '2 end'];
   const teams = against(character('Ash'), character('Birch', { intelligence: 4 }));
   await openTable(page, holding('a:2C a:3C a:4C a:5C a:6C', teams, ...emptied));
-  await expect(tile(page, '1a')).toContainText('draw 3');
-  await expect(tile(page, '1b')).toContainText('draw 5');
+  await expect(page.locator('[data-anchor="1a"]').getByText('draw 3')).toBeVisible();
+  await expect(page.locator('[data-anchor="1b"]').getByText('draw 5')).toBeVisible();
   await tile(page, '1b').click();
   await expect(page.locator('[data-source^="1b:"]')).toHaveCount(5);
 });
