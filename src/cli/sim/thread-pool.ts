@@ -39,7 +39,8 @@ async function lend<Job, Result, Value>(
   } catch (error) {
     throw error instanceof Error && error.cause === InputError.name ? new InputError(error.message) : error;
   } finally {
-    await threads.destroy();
+    // Piscina takes an answer that crosses with the order to stop for an error.
+    await threads.on('error', () => {}).destroy();
   }
 }
 
