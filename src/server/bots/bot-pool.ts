@@ -26,6 +26,8 @@ export class BotPool {
       recordTiming: false,
       resourceLimits: { maxYoungGenerationSizeMb: 12 },
     });
+    // Piscina takes an answer that crosses with the order to stop for an error. Book covers for any thread that fails.
+    this.#threads.on('error', () => {});
   }
 
   /** Expert's line comes after exactly its `cover`, and is Book's if the search has not finished by then. */
