@@ -114,3 +114,16 @@ test('a card just played does not cover what a tap on its Character will do', as
   await expect(page.locator('[data-target="2a"]')).toContainText('damage');
   await expect(change).toBeHidden();
 });
+
+test('the deck that a hint picks still shows its draw and badges', async ({ page }) => {
+  const teams = [[character('Ash'), character('Birch')], DUEL[1]];
+  await openTable(page, holding('a:2S a:3S b:4S b:5S b:6S', teams, '1 end', ...draws(2, 'a:5D'), '2 end'));
+  await page.getByRole('button', { name: 'Hint' }).click();
+  const draw = page.locator('[data-anchor]:has([aria-pressed="true"])').getByText('draw 1');
+  const isOnTop = (label: HTMLElement) => {
+    label.style.pointerEvents = 'auto';
+    const { x, y, width, height } = label.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === label;
+  };
+  expect(await draw.evaluate(isOnTop)).toBe(true);
+});
