@@ -44,7 +44,7 @@ export async function createApp(site: string): Promise<FastifyInstance> {
     dotfiles: 'ignore',
     // A range counts the file's own bytes, which compression would then change.
     acceptRanges: false,
-    // The build compresses scripts and styles. The rest is compressed as it is sent.
+    // The build compresses scripts and styles. The rest is compressed as it is sent, as is all of the lean package.
     preCompressed: true,
     setHeaders(response, path) {
       response.setHeader('cache-control', cachingOf(relative(site, path)));
