@@ -10,7 +10,7 @@ import { startRelay } from '../support/relay.ts';
 import { startServerProcess } from '../support/server-process.ts';
 import { playEndlessGames } from './endless-games.ts';
 
-const isLong = process.env.MODE === 'long';
+const isLong = process.env.npm_lifecycle_event === 'test:crash';
 const KILLS = isLong ? 20 : 3;
 const DEATHS = isLong ? 20 : 1;
 const SEED = Number(process.env.SEED ?? 54);
