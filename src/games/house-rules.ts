@@ -21,6 +21,11 @@ export interface HouseRule {
   onlyWith?: { key: string; value: RuleValue };
 }
 
+export const YES_OR_NO = [
+  { value: true, label: 'Yes' },
+  { value: false, label: 'No' },
+];
+
 export interface Preset {
   name: string;
   label: string;

@@ -4,7 +4,7 @@ import { quoted } from '../../core/voice.ts';
 import { InputError } from '../../input/input-error.ts';
 import { readAs } from '../../input/schema.ts';
 import type { Roster } from '../game.ts';
-import { type HouseRule, type Preset, readHouseRules } from '../house-rules.ts';
+import { type HouseRule, type Preset, readHouseRules, YES_OR_NO } from '../house-rules.ts';
 import { type Character, characterSchema } from './character.ts';
 import { idKey } from './character-id.ts';
 import { MAX_TEAM_SIZE, type Team, whyNotTeam } from './teams.ts';
@@ -26,11 +26,6 @@ export interface Setup {
   /** By seat. */
   teams: readonly Team[];
 }
-
-const YES_OR_NO = [
-  { value: true, label: 'Yes' },
-  { value: false, label: 'No' },
-];
 
 export const HOUSE_RULES: readonly HouseRule[] = [
   {

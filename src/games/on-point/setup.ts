@@ -1,6 +1,6 @@
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../core/seats.ts';
 import { readAs, wholeNumber } from '../../input/schema.ts';
-import { type HouseRule, type Preset, readHouseRules } from '../house-rules.ts';
+import { type HouseRule, type Preset, readHouseRules, YES_OR_NO } from '../house-rules.ts';
 
 export type OnPointRules = {
   mode: 'basic' | 'long';
@@ -68,10 +68,7 @@ export const HOUSE_RULES: readonly HouseRule[] = [
     label: 'Protectors score',
     help: 'Whether a protector counts as a point with its pile, or is discarded.',
     default: true,
-    options: [
-      { value: true, label: 'Yes' },
-      { value: false, label: 'No' },
-    ],
+    options: YES_OR_NO,
   },
 ];
 
