@@ -30,6 +30,19 @@ async function open(page: Page, route: string): Promise<void> {
   await page.goto(`./#${route}`);
 }
 
+/** Gives a function that lists the script of each worker started so far. Playwright's own events come late. */
+async function noteWorkers(page: Page): Promise<() => Promise<string[]>> {
+  await page.addInitScript(() => {
+    const scripts: string[] = [];
+    const construct = (target: typeof Worker, args: [URL]) => {
+      scripts.push(String(args[0]));
+      return new target(...args);
+    };
+    Object.assign(window, { scripts, Worker: new Proxy(Worker, { construct }) });
+  });
+  return () => page.evaluate('scripts');
+}
+
 async function expectNoSidewaysScroll(page: Page): Promise<void> {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 }
@@ -57,8 +70,12 @@ test('the editor asks for a verdict, and Cancel or leaving ends the workers with
 
 test('a report is the same as on one thread, and Back from a replay plays nothing again', async ({ page }) => {
   const report = await studyCharacter(inline, conditionsFor(ROSTER, { games: 20 }), ROSTER[0]);
+  const started = await noteWorkers(page);
   await page.goto(`./#/lab/character/shipped/${ROSTER[0].id}/20`);
   await expect(verdict(page)).toHaveText(verdictSentence(report));
+  // A replay starts workers too, at times of its own, to analyse its game.
+  const [labScript] = await started();
+  const labWorkers = async () => (await started()).filter((script) => script === labScript).length;
   await expect(link(page, 'Play 10,000 duels to be surer')).toBeVisible();
   await button(page, 'Ask Expert').click();
   await expect(button(page, 'Watch Expert play it')).toBeVisible();
@@ -67,13 +84,13 @@ test('a report is the same as on one thread, and Back from a replay plays nothin
   await figure.click();
   await expect(page.getByRole('slider', { name: 'Step' })).toHaveValue('0');
   await expect(page.locator('main')).toContainText(report.enemies[0].name);
-  let started = 0;
-  page.on('worker', () => started++);
+  const before = await labWorkers();
+  expect(before).toBeGreaterThan(0);
   await button(page, 'Back to the report').click();
   await expect(figure).toBeFocused();
   await expect(figure).toBeInViewport();
   await expect(verdict(page)).toHaveText(verdictSentence(report));
-  expect(started).toBe(0);
+  expect(await labWorkers()).toBe(before);
 });
 
 test('a giant is strong, and a fix is applied in a tap, compared and undone', async ({ page }) => {
