@@ -29,23 +29,28 @@ process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 process.on('SIGINT', () => process.exit(130));
 const rows = [];
 
-async function run(name, starting, openTable, load) {
-  console.error(`Measuring ${name}…`);
-  const server = await starting;
-  const result = await measure(server, openTable, { ...load, seconds, warmUpSeconds: Math.min(5, seconds / 2) });
-  await server.stop();
-  const { rate, median, p99, cpuMs, bytes, megabytes } = result;
-  rows.push([name, whole(rate), median.toFixed(1), p99.toFixed(1), cpuMs.toFixed(2), whole(bytes), whole(megabytes)]);
-  return result;
+async function run(load, ...contenders) {
+  console.error(`Measuring ${contenders.map(({ name }) => name).join(', and ')}…`);
+  const results = await measure(contenders, load, seconds);
+  for (const [at, { name, server }] of contenders.entries()) {
+    await server.stop();
+    const { rate, median, p99, cpuMs, bytes, megabytes } = results[at];
+    rows.push([name, whole(rate), median.toFixed(1), p99.toFixed(1), cpuMs.toFixed(2), whole(bytes), whole(megabytes)]);
+  }
+  return results;
 }
 
 const verdict = (isMet) => (isMet ? 'met' : 'missed');
-const ours = (name) => startOurs({ ...flags, data: join(folder, name) });
+const ours = async (name, data) => ({
+  name: `Fifty-Four, ${name}`,
+  server: await startOurs({ ...flags, data: join(folder, data) }),
+  openTable: ourTable,
+});
 const verdicts = [];
 
 if (flags.only !== 'many') {
-  const peer = await run('boardgame.io in memory, 50 busy tables', startPeer(), peerTable, BUSY);
-  const { rate, games } = await run('Fifty-Four, 50 busy tables', ours('busy'), ourTable, BUSY);
+  const theirs = { name: 'boardgame.io in memory, 50 busy tables', server: await startPeer(), openTable: peerTable };
+  const [peer, { rate, games }] = await run(BUSY, theirs, await ours('50 busy tables', 'busy'));
   const times = rate / peer.rate;
   verdicts.push(
     `${times.toFixed(2)} times boardgame.io's moves. Target ${TARGET.times}: ${verdict(times >= TARGET.times)}.`,
@@ -57,7 +62,7 @@ if (flags.only !== 'many') {
   }
 }
 if (flags.only !== 'busy') {
-  const { rate, p99, megabytes } = await run('Fifty-Four, 1,000 tables, a move in 2 s', ours('many'), ourTable, MANY);
+  const [{ rate, p99, megabytes }] = await run(MANY, await ours('1,000 tables, a move in 2 s', 'many'));
   const keptUp = rate >= (0.98 * 1000 * MANY.tables) / MANY.intervalMs;
   verdicts.push(
     `1,000 tables, 99th percentile under ${TARGET.p99} ms at the full rate: ${verdict(keptUp && p99 < TARGET.p99)}.`,

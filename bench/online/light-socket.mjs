@@ -4,6 +4,8 @@ import WebSocket from 'ws';
 export function connect(url, { namespace = '', auth = {}, onEvent }) {
   const socket = new WebSocket(`${url.replace('http', 'ws')}socket.io/?EIO=4&transport=websocket`, {
     perMessageDeflate: false,
+    skipUTF8Validation: true,
+    generateMask: (mask) => mask.fill(0),
   });
   const prefix = namespace && `${namespace},`;
   const replies = new Map();
