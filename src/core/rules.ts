@@ -45,6 +45,8 @@ export function isRefusal(value: unknown): value is Refusal {
   return typeof value === 'object' && value !== null && 'why' in value;
 }
 
+export type Viewing<T extends GameTypes> = Pick<Rules<T>, 'view'>;
+
 /** All that bots, tables and the server know of a game's rules. */
 export interface Rules<T extends GameTypes> {
   players(setup: T['setup']): number;
@@ -63,6 +65,8 @@ export interface Rules<T extends GameTypes> {
 
   /** Built field by field from what the viewer may know. */
   view(state: T['state'], viewer: Viewer): T['view'];
+  /** A short cut for tables: a `view` that reuses the unchanged parts of its earlier answers, so none may be altered. */
+  sharingViews?(): Viewing<T>;
   /** Makes whole states that agree with a view, with the rest filled in at random. */
   sampler(setup: T['setup'], view: T['view']): (random: Random) => T['state'];
   /** A short cut for simulations: the very world that `sampler` would make from the seat's view, without the view. */

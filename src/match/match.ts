@@ -1,6 +1,14 @@
 import { legalMoves, lineOf, wordsOf } from '../core/lines.ts';
 import type { Chance } from '../core/random.ts';
-import { type GameTypes, isRefusal, type Log, type Move, type Outcome, type Refusal } from '../core/rules.ts';
+import {
+  type GameTypes,
+  isRefusal,
+  type Log,
+  type Move,
+  type Outcome,
+  type Refusal,
+  type Viewing,
+} from '../core/rules.ts';
 import { CHANCE, NOBODY, type Seat, seatsIn, type Viewer } from '../core/seats.ts';
 import { listed, quoted } from '../core/voice.ts';
 import type { Game } from '../games/game.ts';
@@ -10,7 +18,7 @@ interface Entry<Event> {
   secret?: { seat: Seat; event: Event };
 }
 
-/** All that a viewer is shown at one moment. */
+/** All that a viewer is shown at one moment. It shares parts with other frames, so it must not be altered. */
 export interface Frame<T extends GameTypes = GameTypes> {
   /** Lines played so far, chance included. */
   seq: number;
@@ -38,6 +46,7 @@ export class Match<T extends GameTypes = GameTypes> {
   readonly #lines: string[] = [];
   /** For each line, what it made happen. */
   readonly #entries: Entry<T['event']>[][] = [];
+  readonly #sharing: Viewing<T>;
   #roundEnd: { seq: number; state: T['state'] } | undefined;
 
   constructor(game: Game<T>, setup: T['setup']) {
@@ -45,6 +54,7 @@ export class Match<T extends GameTypes = GameTypes> {
     this.setup = setup;
     this.players = game.rules.players(setup);
     this.#state = game.rules.start(setup);
+    this.#sharing = game.rules.sharingViews?.() ?? game.rules;
   }
 
   /** Every line so far, in its written form. They hold every secret. */
@@ -105,6 +115,11 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.game.rules.view(this.#state, viewer);
   }
 
+  /** The same as `view`, but quicker to make and to compare. It shares parts with others, so it must not be altered. */
+  sharedView(viewer: Viewer): T['view'] {
+    return this.#sharing.view(this.#state, viewer);
+  }
+
   legal(viewer: Viewer): string[] {
     const { rules } = this.game;
     return legalMoves(rules, this.#state, viewer).map((move) => lineOf(rules, this.#state, viewer, move));
@@ -112,15 +127,17 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** What the viewer saw happen after the first `since` lines. */
   events(viewer: Viewer, since = 0): T['event'][] {
-    return this.#entries
-      .slice(since)
-      .flatMap((entries) => entries.map(({ event, secret }) => (secret?.seat === viewer ? secret.event : event)));
+    const events: T['event'][] = [];
+    for (const entries of this.#entries.slice(since)) {
+      for (const { event, secret } of entries) events.push(secret?.seat === viewer ? secret.event : event);
+    }
+    return events;
   }
 
   frame(viewer: Viewer, since = 0): Frame<T> {
     return {
       seq: this.#lines.length,
-      view: this.view(viewer),
+      view: this.sharedView(viewer),
       events: this.events(viewer, since),
       legal: this.legal(viewer),
       toAct: this.toAct,

@@ -6,6 +6,7 @@ import type { Choice } from './previews.ts';
 import { sampler } from './sampler.ts';
 import { outcome } from './scoring.ts';
 import type { Setup } from './setup.ts';
+import { sharingViews } from './shared-views.ts';
 import { clone, type State, start } from './state.ts';
 import { apply, legal, waiting } from './turn.ts';
 import { type View, view } from './view.ts';
@@ -30,6 +31,7 @@ export const rules: Rules<OnPoint> = {
   roll: shuffleDeck,
   applyLuck: deal,
   view,
+  sharingViews,
   sampler,
   notate,
   notateLuck: notateDeal,

@@ -1,4 +1,4 @@
-import { type CardSet, copySet, emptySet, sizeOf } from '../../core/card-set.ts';
+import { type CardSet, copySet, emptySet, lowestBit, sizeOf } from '../../core/card-set.ts';
 import type { Card } from '../../core/cards.ts';
 import { type Seat, seatsUpTo } from '../../core/seats.ts';
 import type { Courts } from './courts.ts';
@@ -57,7 +57,7 @@ function clonePile({ size, rank, suits, protector, fate }: Pile): Pile {
   return { size, rank, suits, protector, fate };
 }
 
-function clonePlayer({ hand, shown, piles, toProtect, out, pointPile, banked }: Player): Player {
+export function clonePlayer({ hand, shown, piles, toProtect, out, pointPile, banked }: Player): Player {
   return { hand, shown, piles: piles.map(clonePile), toProtect, out, pointPile: copySet(pointPile), banked };
 }
 
@@ -75,7 +75,9 @@ export function scoreOf(player: Player): number {
 }
 
 export function cardsInPile({ rank, suits }: Pile): Card[] {
-  return [0, 1, 2, 3].filter((suit) => suits & (1 << suit)).map((suit) => (rank - 2) * 4 + suit);
+  const cards: Card[] = [];
+  for (let rest = suits; rest !== 0; rest &= rest - 1) cards.push((rank - 2) * 4 + lowestBit(rest));
+  return cards;
 }
 
 /** Whether the protectors placed so far are still face down. */

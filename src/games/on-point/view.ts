@@ -53,7 +53,7 @@ export interface View {
   discards: CardName[];
 }
 
-function viewPile(pile: Pile, isOwn: boolean, hidesProtector: boolean): PileView {
+export function viewPile(pile: Pile, isOwn: boolean, hidesProtector: boolean): PileView {
   const isFaceUp = pile.fate === 'taken' || pile.fate === 'kept';
   return {
     size: pile.size,
@@ -63,21 +63,31 @@ function viewPile(pile: Pile, isOwn: boolean, hidesProtector: boolean): PileView
   };
 }
 
-function viewPlayer(state: State, player: Player, isOwn: boolean): PlayerView {
-  const hidesProtectors = !isOwn && protectorsAreSecret(state);
+export function viewPlayer(player: Player, hidesProtectors: boolean, piles: PileView[]): PlayerView {
   return {
     handSize: countBits(player.hand),
     shown: courtNames(player.shown),
     toProtect: player.toProtect,
     hiddenProtectors: hidesProtectors ? player.piles.filter((pile) => pile.protector !== NO_CARD).length : 0,
     out: player.out,
-    piles: player.piles.map((pile) => viewPile(pile, isOwn, hidesProtectors)),
+    piles,
     pointPile: namesOf(player.pointPile),
     score: scoreOf(player),
   };
 }
 
-export function view(state: State, viewer: Viewer): View {
+/** Tells of one player, to herself or to the others. */
+export type Portrayal = (player: Player, seat: Seat, isOwn: boolean, hidesProtectors: boolean) => PlayerView;
+
+const afresh: Portrayal = (player, _seat, isOwn, hidesProtectors) =>
+  viewPlayer(
+    player,
+    hidesProtectors,
+    player.piles.map((pile) => viewPile(pile, isOwn, hidesProtectors)),
+  );
+
+export function view(state: State, viewer: Viewer, portray = afresh): View {
+  const areSecret = protectorsAreSecret(state);
   return {
     viewer,
     phase: state.phase,
@@ -86,7 +96,9 @@ export function view(state: State, viewer: Viewer): View {
     toAct: seatsIn(waiting(state)),
     winners: state.phase === 'over' ? outcome(state).winners : [],
     hand: viewer === SPECTATOR ? [] : courtNames(state.players[viewer - 1].hand),
-    players: state.players.map((player, index) => viewPlayer(state, player, index + 1 === viewer)),
+    players: state.players.map((player, index) =>
+      portray(player, index + 1, index + 1 === viewer, areSecret && index + 1 !== viewer),
+    ),
     discards: courtNames(state.discards),
   };
 }
