@@ -37,17 +37,19 @@ export function firstSnapshot<T extends GameTypes>(site: string): Snapshot<T> {
 
 /** The whole frame that a patch stands for. */
 export function frameAfter<T extends GameTypes>(
-  { view, legal }: OnlineFrame<T>,
-  { patch, ...rest }: PatchFrame<T>,
+  last: OnlineFrame<T>,
+  { seq, since, patch, events, toAct, outcome, decision, roundEnd, clocks }: PatchFrame<T>,
 ): OnlineFrame<T> {
-  return Object.assign(rest, patched({ view, legal }, patch));
+  const { view, legal } = patched({ view: last.view, legal: last.legal }, patch);
+  return { seq, since, view, events, legal, toAct, outcome, decision, roundEnd, clocks };
 }
 
 /** Nothing if the update does not follow on from the snapshot. */
 export function updated<T extends GameTypes>(
   old: Snapshot<T>,
-  { table, characters = old.characters, setup, frame }: PatchUpdate<T>,
+  { table: wholeTable, tablePatch, characters = old.characters, setup, frame }: PatchUpdate<T>,
 ): Snapshot<T> | undefined {
+  const table = tablePatch && old.table ? patched(old.table, tablePatch) : wholeTable;
   const isSameGame = !table || (table.id === old.table?.id && table.stage !== 'lobby');
   const known = isSameGame ? old : { ...old, ...NO_GAME };
   const next = {

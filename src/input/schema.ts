@@ -71,7 +71,9 @@ function causeOf(issue: z.core.$ZodRawIssue): string {
 
 /** The value as the schema reads it, or every fault in it. */
 export function examine<Value>(schema: z.ZodMiniType<Value>, raw: unknown): { value: Value } | { faults: Fault[] } {
-  const result = schema.safeParse(raw, { error: causeOf });
+  // Options make zod several times slower, and only a fault needs them.
+  const quick = schema.safeParse(raw);
+  const result = quick.success ? quick : schema.safeParse(raw, { error: causeOf });
   if (result.success) return { value: result.data };
   const faults = result.error.issues.map(({ path, message }) => ({
     path: path.map((step) => (typeof step === 'number' ? step : String(step))),

@@ -97,6 +97,8 @@ export type PatchFrame<T extends GameTypes = GameTypes> = Omit<OnlineFrame<T>, k
 
 /** An update as a connection that asked for patches gets it. */
 export type PatchUpdate<T extends GameTypes = GameTypes> = Omit<Update<T>, 'frame'> & {
+  /** In place of every `table` but the first. */
+  tablePatch?: Patch;
   frame?: OnlineFrame<T> | PatchFrame<T>;
 };
 

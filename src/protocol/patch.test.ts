@@ -11,11 +11,8 @@ test('a patch names only what changed, and leaves the old value as it was', () =
   const old = { hand: ['AS'], piles: [{ size: 1 }, { size: 2 }], last: { seat: 1, card: 'KH' } };
   const next = { hand: [], piles: [{ size: 1 }, { size: 3 }], last: { seat: 1, card: undefined } };
   const patch = patchBetween(old, next);
-  expect(patch).toEqual([
-    [['hand'], []],
-    [['piles', 1, 'size'], 3],
-    [['last'], { seat: 1 }],
-  ]);
+  expect(patch).toEqual(['hand', [[]], 'piles', [1, ['size', 3]], 'last', { seat: 1 }]);
+  expect(patchBetween(old, sent(old))).toEqual([]);
   expect(patched(old, patch).piles[0]).toBe(old.piles[0]);
   expect(old.piles[1].size).toBe(2);
 });

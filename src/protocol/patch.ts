@@ -3,48 +3,55 @@
 type Key = string | number;
 type Branch = Record<Key, unknown>;
 
-/** Each edit is a value and the path to put it at. A list of another length, or an object that loses a key, goes whole. */
-export type Patch = [path: Key[], value: unknown][];
+/**
+ * Keys and their changes by turns. A change is a patch of what is there, or a new value, which is wrapped in a list of
+ * one if it is a list itself. A list of another length, or an object that loses a key, goes whole.
+ */
+export type Patch = readonly unknown[];
+
+const SAME: Patch = [];
 
 function isBranch(value: unknown): value is Branch {
   return typeof value === 'object' && value !== null;
 }
 
-/** Adds the edits inside two values, or says that only a replacement will do. */
-function editInside(old: unknown, next: unknown, path: Key[], patch: Patch): boolean {
+/** The changes inside two values, or nothing if only a replacement will do. */
+function changesInside(old: unknown, next: unknown): Patch | undefined {
+  let patch = SAME;
   if (Array.isArray(old) || Array.isArray(next)) {
-    if (!Array.isArray(old) || !Array.isArray(next) || old.length !== next.length) return false;
-    for (let at = 0; at < next.length; at++) if (old[at] !== next[at]) edit(old[at], next[at], at, path, patch);
-    return true;
+    if (!Array.isArray(old) || !Array.isArray(next) || old.length !== next.length) return undefined;
+    for (let at = 0; at < next.length; at++) if (old[at] !== next[at]) patch = withChange(patch, at, old[at], next[at]);
+    return patch;
   }
-  if (!isBranch(old) || !isBranch(next)) return false;
+  if (!isBranch(old) || !isBranch(next)) return undefined;
   // JSON drops a key whose value is undefined, so such a key counts as absent.
-  for (const key in old) if (old[key] !== undefined && next[key] === undefined) return false;
-  for (const key in next) if (old[key] !== next[key]) edit(old[key], next[key], key, path, patch);
-  return true;
+  for (const key in old) if (old[key] !== undefined && next[key] === undefined) return undefined;
+  for (const key in next) if (old[key] !== next[key]) patch = withChange(patch, key, old[key], next[key]);
+  return patch;
 }
 
-function edit(old: unknown, next: unknown, key: Key, path: Key[], patch: Patch): void {
-  path.push(key);
-  if (!editInside(old, next, path, patch)) patch.push([[...path], next]);
-  path.pop();
+function withChange(patch: Patch, key: Key, old: unknown, next: unknown): Patch {
+  const change = changesInside(old, next) ?? (Array.isArray(next) ? [next] : next);
+  if (change === SAME) return patch;
+  if (patch === SAME) return [key, change];
+  (patch as unknown[]).push(key, change);
+  return patch;
 }
 
-/** It follows from the two values alone, so it tells no more than they do. */
+/** It follows from the two values alone, so it tells no more than they do. It is empty if they are equal. */
 export function patchBetween<Value extends object>(old: Value, next: Value): Patch {
-  const patch: Patch = [];
-  return editInside(old, next, [], patch) ? patch : [[[], next]];
+  return changesInside(old, next) ?? [next];
 }
 
-function withValue(old: unknown, path: Key[], depth: number, value: unknown): unknown {
-  if (depth === path.length) return value;
-  const key = path[depth];
-  const copy = (Array.isArray(old) ? old.slice() : { ...(old as Branch) }) as Branch;
-  copy[key] = withValue(copy[key], path, depth + 1, value);
+function changed(old: unknown, change: unknown): unknown {
+  if (!Array.isArray(change)) return change;
+  if (change.length === 1) return change[0];
+  const copy = (Array.isArray(old) ? old.slice() : Object.assign({}, old)) as Branch;
+  for (let at = 0; at < change.length; at += 2) copy[change[at]] = changed(copy[change[at]], change[at + 1]);
   return copy;
 }
 
 /** A new value, which shares with the old one whatever has not changed. */
 export function patched<Value>(old: Value, patch: Patch): Value {
-  return patch.reduce((whole, [path, value]) => withValue(whole, path, 0, value) as Value, old);
+  return changed(old, patch) as Value;
 }

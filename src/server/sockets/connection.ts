@@ -9,7 +9,6 @@ import type { Rooms } from '../tables/rooms.ts';
 import { Allowance } from './allowance.ts';
 import { Guest } from './guest.ts';
 import { HANDLERS } from './handlers.ts';
-import { gatherWrites } from './one-write.ts';
 
 const BURST_SECONDS = 5;
 /** These may read whole tables from the database. */
@@ -33,10 +32,7 @@ export function serveConnection(socket: Socket, rooms: Rooms, address: string, s
     address,
     site,
     takesPatches: socket.handshake.auth.patches === true,
-    update(update) {
-      gatherWrites(socket);
-      socket.emit('update', update);
-    },
+    update: (update) => socket.emit('update', update),
     emote: (seat, emote) => socket.emit('emote', { seat, emote }),
   });
   let turn: Promise<unknown> = Promise.resolve();

@@ -13,6 +13,7 @@ import type { Settings } from '../settings.ts';
 import type { Rooms } from '../tables/rooms.ts';
 import { Allowance } from './allowance.ts';
 import { serveConnection } from './connection.ts';
+import { gatherWrites } from './one-write.ts';
 import { addressOf, cameByLoopback, isWelcomeOrigin } from './origins.ts';
 
 export type Sockets = Server<ClientEvents, ServerEvents, PeerEvents>;
@@ -65,6 +66,7 @@ export function welcome(sockets: Sockets, rooms: Rooms, networkUrl: () => string
   const { trustProxy, maxConnections, publicUrl } = rooms.house.settings;
   const connections = new Map<string, number>();
 
+  sockets.engine.on('connection', gatherWrites);
   sockets.use((socket: Socket, next) => {
     if (socket.handshake.auth.protocol !== PROTOCOL_VERSION) {
       return next(

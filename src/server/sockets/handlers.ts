@@ -12,16 +12,14 @@ import type { Guest } from './guest.ts';
 
 type Handlers = { [Name in RequestName]: (guest: Guest, request: Request<Name>) => Promise<Answer<Name>> };
 
-const DAY_MS = 24 * 60 * 60 * 1000;
-
 async function open(guest: Guest, request: Request<'open'>): Promise<Answer<'open'>> {
-  const { store, settings, process } = guest.rooms.house;
+  const { settings, process } = guest.rooms.house;
   const key = keyOf(request.token);
   const opener = openerOf(guest.connection.address);
-  const opened = await store.ask('countOpened', opener, Date.now() - DAY_MS);
+  const isAllowed = await guest.rooms.openings.allowsAnother(opener);
   return guest.attend(tableIdOf(request.token), key, ({ seq }) => {
     if (seq > 0) return undefined;
-    if (opened < settings.maxTables) return lobby.open(request, { key, process }, opener);
+    if (isAllowed) return lobby.open(request, { key, process }, opener);
     throw new Refused('limit', `One address may open ${count(settings.maxTables, 'table')} a day. Try again later.`);
   });
 }

@@ -1,6 +1,6 @@
 import type { Seat, Viewer } from '../../core/seats.ts';
 import type { Emote } from '../../protocol/emotes.ts';
-import type { OnlineFrame, Patchable, PatchFrame, PatchUpdate } from '../../protocol/messages.ts';
+import type { OnlineFrame, Patchable, PatchFrame, PatchUpdate, TableInfo } from '../../protocol/messages.ts';
 import { patchBetween } from '../../protocol/patch.ts';
 import { frameOf, tableInfo } from './describe.ts';
 import type { Ledger } from './ledger.ts';
@@ -14,7 +14,14 @@ export interface Outlet {
 
 /** A move changes none of what `TableInfo` is made from, unless it ends the game. */
 function mayDifferInInfo(one: TableState, other: TableState): boolean {
-  return (['seats', 'terms', 'set', 'setup', 'winners', 'next'] as const).some((key) => one[key] !== other[key]);
+  return (
+    one.seats !== other.seats ||
+    one.terms !== other.terms ||
+    one.set !== other.set ||
+    one.setup !== other.setup ||
+    one.winners !== other.winners ||
+    one.next !== other.next
+  );
 }
 
 /** Besides a move, only this changes a frame: its legal lines and its clocks. */
@@ -31,7 +38,7 @@ export class Attendee {
   #seen: number;
   #viewer: Viewer | undefined;
   #state: TableState | undefined;
-  #info = '';
+  #info: TableInfo | undefined;
   #shown: Patchable | undefined;
 
   constructor(outlet: Outlet, key: string | undefined, since = 0) {
@@ -49,9 +56,11 @@ export class Attendee {
     const update: PatchUpdate = {};
     if (!before || mayDifferInInfo(before, state)) {
       const table = tableInfo(ledger, viewer);
-      const info = JSON.stringify(table);
-      if (info !== this.#info) update.table = table;
-      this.#info = info;
+      const patch = this.#info && patchBetween(this.#info, table);
+      if (!patch) update.table = table;
+      else if (patch.length > 0 && this.outlet.takesPatches) update.tablePatch = patch;
+      else if (patch.length > 0) update.table = table;
+      this.#info = table;
     }
     if (!state.setup && state.set && state.set !== before?.set) update.characters = state.set.characters;
     if (state.setup) {
@@ -64,7 +73,7 @@ export class Attendee {
     } else this.#seen = 0;
     this.#state = state;
     this.#viewer = viewer;
-    if (update.table || update.characters || update.frame) this.outlet.update(update);
+    if (update.table || update.tablePatch || update.characters || update.frame) this.outlet.update(update);
   }
 
   #shortened(frame: OnlineFrame): OnlineFrame | PatchFrame {

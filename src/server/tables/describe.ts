@@ -62,7 +62,7 @@ export function frameOf({ state, match }: Ledger, viewer: Viewer, since: number)
   return {
     seq: match.lines.length,
     since,
-    view: match.view(viewer),
+    view: match.sharedView(viewer),
     events: match.events(viewer, since),
     legal: decides ? match.legal(viewer) : [],
     toAct: [...state.toAct],

@@ -74,8 +74,8 @@ export class Ledger {
   /** Commits the next entry. False if another got there first. `dueOf` says when the table then needs the server. */
   async append(entry: Entry, dueOf: (state: TableState) => number | null): Promise<boolean> {
     const state = advance(this.#state, entry);
-    const { opener, ...stored } = entry as Entry & { opener?: string };
-    const body = JSON.stringify(stored);
+    const opener = entry.type === 'opened' ? entry.opener : undefined;
+    const body = JSON.stringify(opener ? { ...entry, opener: undefined } : entry);
     const won = await this.#store.append({
       table: this.id,
       seq: this.#seq + 1,

@@ -15,7 +15,7 @@ import { setupFor } from './teams.ts';
 
 function progressOf(match: Match, since: number): Progress {
   const { game, setup, toAct, outcome } = match;
-  const forced = toAct.filter((seat) => game.isForced(setup, match.view(seat)));
+  const forced = toAct.filter((seat) => game.isForced(setup, match.sharedView(seat)));
   return {
     lines: match.lines.slice(since),
     toAct,

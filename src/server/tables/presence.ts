@@ -3,14 +3,18 @@ import type { Attendee } from './attendee.ts';
 import type { Change } from './entries.ts';
 import type { Ledger } from './ledger.ts';
 
+function isAmong(audience: Set<Attendee>, key: string | null): boolean {
+  for (const attendee of audience) if (attendee.key === key) return true;
+  return false;
+}
+
 /** The entry that the log needs, if it is wrong about who is connected through this process. */
 export function presenceOwed(ledger: Ledger, audience: Set<Attendee>, process: string): Change | undefined {
   const { seats, next } = ledger.state;
   // It no longer matters who is at a table that has moved on.
   if (next) return undefined;
-  const keys = Array.from(audience, ({ key }) => key);
   const isHere = seats.map(({ key, via }, at) => {
-    if (key !== null && keys.includes(key)) return true;
+    if (isAmong(audience, key)) return true;
     // A seat that came and went without end would grow the log without end, so in time its going is not noted.
     return via.includes(process) && ledger.departuresOf(at + 1) >= LIMITS.departuresOfSeat;
   });

@@ -169,7 +169,8 @@ export class Room {
       try {
         return await work();
       } finally {
-        await this.#settle();
+        if (this.#hasSequel) await this.#addSequels();
+        this.#announce();
       }
     });
     this.#turn = done.catch(() => {});
@@ -207,7 +208,7 @@ export class Room {
 
   async #commit(change: Change): Promise<boolean> {
     const { process, log, notices } = this.#house;
-    const entry = { ...change, at: Date.now(), by: process };
+    const entry = { at: Date.now(), by: process, ...change };
     if (!(await this.#ledger.append(entry, (state) => nextDuty(state, this.#awayMs)?.at ?? null))) return false;
     notices.reached(this.id, this.seq);
     if (NOTABLE.includes(change.type)) log.info({ table: tableTag(this.id), game: this.state.game }, change.type);
@@ -232,15 +233,24 @@ export class Room {
     return this.#presence() ?? (this.#isReadyToStart ? start(this.state, this.#house.random) : undefined);
   }
 
-  /** It never throws: the work before it has succeeded or failed by itself. */
-  async #settle(): Promise<void> {
+  get #hasSequel(): boolean {
+    return this.seq > 0 && !this.#isClosed && (this.owesPresence || this.#isReadyToStart);
+  }
+
+  // These two never throw: the work before them has succeeded or failed by itself.
+  async #addSequels(): Promise<void> {
+    try {
+      do await this.#change(() => this.#sequel());
+      while (this.#hasSequel);
+    } catch (error) {
+      logFault(this.#house.log, error, this.id);
+    }
+  }
+
+  #announce(): void {
     if (this.seq === 0) return;
     try {
-      try {
-        while (!this.#isClosed && (this.owesPresence || this.#isReadyToStart)) await this.#change(() => this.#sequel());
-      } finally {
-        for (const attendee of this.audience) attendee.refresh(this.#ledger);
-      }
+      for (const attendee of this.audience) attendee.refresh(this.#ledger);
     } catch (error) {
       logFault(this.#house.log, error, this.id);
     }

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { Openings } from './openings.ts';
 import { type House, Room } from './room.ts';
 
 /** Tables that nobody is at are kept only to spare reading them again. */
@@ -8,6 +9,7 @@ const IDLE_MS = 10 * 60_000;
 /** The tables that this process has in memory: those in use, and a bounded number of idle ones. */
 export class Rooms {
   readonly house: House;
+  readonly openings: Openings;
   readonly #held = new Map<string, { room: Room; holds: number }>();
   readonly #idle = new LRUCache<string, Room>({
     max: IDLE_ROOMS,
@@ -19,6 +21,7 @@ export class Rooms {
   });
 
   constructor(house: Omit<House, 'open'>) {
+    this.openings = new Openings(house.store, house.settings.maxTables);
     this.house = {
       ...house,
       open: (id, change) => this.use(id, (room) => room.change(({ seq }) => (seq === 0 ? change : undefined))),

@@ -100,9 +100,8 @@ function withPacksLeft(state: TableState, seat: Seat): TableState {
 }
 
 function withProgress(state: TableState, { lines, toAct, forced = [], winners }: Progress, at: number): TableState {
-  const decisions = state.seats.map(
-    (_, index) => (state.decisions[index] ?? 0) + lines.filter((line) => moverOf(line) === index + 1).length,
-  );
+  const decisions = state.seats.map((_, index) => state.decisions[index] ?? 0);
+  for (const mover of lines.map(moverOf)) if (mover) decisions[mover - 1]++;
   const isStillAsked = (index: number): boolean =>
     state.toAct.includes(index + 1) && decisions[index] === state.decisions[index];
   const askedAt = decisions.map((_, index) => (isStillAsked(index) ? state.askedAt[index] : at));
@@ -156,7 +155,7 @@ function changed(state: TableState, entry: Entry): TableState {
 
 /** The table after one more entry. A `seat` entry that names a holder replaces the sitter; any other amends her. */
 export function advance(state: TableState | undefined, entry: Entry): TableState {
-  if (state) return { ...changed(state, entry), writer: entry.by };
+  if (state) return changed(state.writer === entry.by ? state : { ...state, writer: entry.by }, entry);
   if (entry.type !== 'opened') throw new Error('A log must start by opening its table.');
   const { game, gameNumber, terms, set = null, seats, at, by } = entry;
   const unstarted = { setup: null, toAct: [], forced: [], decisions: [], askedAt: [], winners: null, next: null };
