@@ -1,33 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/chromium.mjs';
+import { findChromium, QUIET_FLAGS } from './scripts/chromium.mjs';
 
 /** Browsers trust `localhost` as they do HTTPS. Phones on a home network get no such trust, so neither do the tests. */
 const HOST = 'fiftyfour.test';
-
-/** Chromium heeds only the last such list, so this one repeats what the tests need of Playwright's own. */
-const DISABLED_FEATURES = [
-  'AvoidUnnecessaryBeforeUnloadCheckSync',
-  'DestroyProfileOnBrowserClose',
-  'HttpsUpgrades',
-  'HttpsFirstBalancedModeAutoEnable',
-  'PaintHolding',
-  // These would ask other hosts.
-  'AimEnabled',
-  'LensOverlay',
-  'MediaRouter',
-  'NetworkTimeServiceQuerying',
-  'OptimizationHints',
-  'PreconnectToSearch',
-  // Each window would start processes for an address bar that nobody sees, and one to spare.
-  'InitialWebUI',
-  'PreloadTopChromeWebUI',
-  'WebUIOmniboxAimPopup',
-  'WebUIOmniboxFullPopup',
-  'WebUIOmniboxPopup',
-  'WebUIReloadButton',
-  'SpareRendererForSitePerProcess',
-];
 
 function freePort(): string {
   const listen = `const s = net.createServer().listen(0, '127.0.0.1', () => { console.log(String(s.address().port)); s.close(); })`;
@@ -57,18 +33,7 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findChromium(),
-      args: [
-        `--host-resolver-rules=MAP ${HOST} 127.0.0.1`,
-        '--no-proxy-server',
-        '--disable-background-networking',
-        '--disable-component-update',
-        '--disable-sync',
-        '--disable-quic',
-        `--disable-features=${DISABLED_FEATURES}`,
-        // With no graphics card, imitating one costs more than drawing without.
-        '--disable-gpu',
-        '--disable-software-rasterizer',
-      ],
+      args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, ...QUIET_FLAGS],
     },
   },
   webServer: running

@@ -2,13 +2,15 @@
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { createApp } from '../dist/server/app.js';
-import { findChromium } from '../scripts/chromium.mjs';
+import { findChromium, QUIET_FLAGS } from '../scripts/chromium.mjs';
 import { root } from '../scripts/run.mjs';
 import { chosen, printHardware, printTable, whole } from './report.mjs';
 
 const SLOWDOWN = 4;
 const VISITS = 3;
 const TAPS_A_VISIT = 15;
+/** Long enough for the slowest result to be painted. */
+const TAP_INTERVAL_MS = 1000;
 const MOST_TAP_MS = 100;
 const MOST_TABLE_MS = 2000;
 
@@ -53,8 +55,20 @@ function timeFirstTable({ title, playable }) {
   })();
 }
 
-/** Runs in the page. The browser times each tap, from the touch to the next paint, and omits those under 16 ms. */
+/**
+ * Runs in the page. The browser times each tap, from the touch to the next paint, and omits those under 16 ms. That paint
+ * may show only the press, so the one after the click is passed on is timed too.
+ */
 function timeTaps() {
+  let touchedAt;
+  const noteTouch = ({ timeStamp }) => {
+    touchedAt = timeStamp;
+  };
+  const noteResult = () => {
+    window.result = performance.now() - touchedAt;
+  };
+  addEventListener('pointerdown', noteTouch, true);
+  addEventListener('click', ({ isTrusted }) => isTrusted || requestAnimationFrame(() => setTimeout(noteResult)), true);
   window.taps = new Map();
   new PerformanceObserver((list) => {
     for (const { interactionId, duration } of list.getEntries()) {
@@ -80,13 +94,15 @@ async function timedTap(page, target) {
   const { x, y, width, height } = await target.boundingBox();
   // The driver's own tap runs checks in the page, which would be timed with it.
   await page.touchscreen.tap(x + Math.min(width / 2, 16), y + height / 2);
-  await page.waitForTimeout(500);
-  const ms = await page.evaluate(() => {
-    const longest = Math.max(16, ...window.taps.values());
+  await page.waitForTimeout(TAP_INTERVAL_MS);
+  const times = await page.evaluate(() => {
+    const ms = Math.max(16, ...window.taps.values());
+    const result = Math.max(ms, window.result ?? 0);
     window.taps.clear();
-    return longest;
+    window.result = undefined;
+    return { ms, result };
   });
-  return { name, ms };
+  return { name, ...times };
 }
 
 async function tapThrough(page, { name, taps }) {
@@ -104,6 +120,11 @@ async function tapThrough(page, { name, taps }) {
   return timed;
 }
 
+function medianAndMost(times) {
+  const sorted = times.toSorted((one, other) => one - other);
+  return `${whole(sorted[sorted.length >> 1])} ms (${whole(sorted.at(-1))})`;
+}
+
 async function measure(game) {
   const [tables, taps] = [[], []];
   for (let count = 0; count < VISITS; count++) {
@@ -111,13 +132,11 @@ async function measure(game) {
     tables.push(await visit(timeFirstTable, argument, (page) => page.evaluate(() => window.firstTable)));
     taps.push(...(await visit(timeTaps, undefined, (page) => tapThrough(page, game))));
   }
-  tables.sort((one, other) => one - other);
-  taps.sort((one, other) => one.ms - other.ms);
   const slow = taps.filter(({ ms }) => ms > MOST_TAP_MS);
-  if (slow.length > 0 || tables.at(-1) > MOST_TABLE_MS) process.exitCode = 1;
+  if (slow.length > 0 || Math.max(...tables) > MOST_TABLE_MS) process.exitCode = 1;
   for (const { name, ms } of slow) console.error(`${game.name}: "${name}" took ${ms} ms.`);
-  const times = [tables[VISITS >> 1], tables.at(-1), taps[taps.length >> 1].ms, taps.at(-1).ms];
-  return [game.name, ...times.map((ms) => `${whole(ms)} ms`), `${slow.length} of ${taps.length}`];
+  const figures = [tables, taps.map(({ ms }) => ms), taps.map(({ result }) => result)].map(medianAndMost);
+  return [game.name, ...figures, `${slow.length} of ${taps.length}`];
 }
 
 const games = chosen(GAMES);
@@ -126,12 +145,15 @@ const app = await createApp(join(root, 'dist/site'));
 const site = await app.listen({ host: '127.0.0.1', port: 0 });
 const browser = await chromium.launch({
   executablePath: findChromium(),
-  args: ['--no-proxy-server', '--disable-background-networking', '--disable-component-update', '--disable-sync'],
+  args: QUIET_FLAGS,
 });
 try {
   const rows = [];
   for (const game of games) rows.push(await measure(game));
-  printTable(['Game', 'First table, median', 'Slowest', 'Tap, median', 'Slowest', `Over ${MOST_TAP_MS} ms`], rows);
+  printTable(
+    ['Game', 'First table (slowest)', 'Answer (slowest)', 'Result (slowest)', `Answers over ${MOST_TAP_MS} ms`],
+    rows,
+  );
 } finally {
   await browser.close();
   await app.close();

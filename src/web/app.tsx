@@ -10,12 +10,11 @@ import { ErrorBoundary } from './site/error-boundary.tsx';
 import { Layout } from './site/layout.tsx';
 import { Loading } from './site/loading.tsx';
 import { StorageNotice } from './site/storage-notice.tsx';
+import { LazyLocalTable } from './table/lazy-local-table.tsx';
 import { useKeptFocus } from './ui/focus.ts';
+import { usePaintedPresses } from './ui/press.ts';
 import { useTheme } from './ui/theme.ts';
 
-const LocalTableScreen = lazy(async () => ({
-  default: (await import('./table/local-table-screen.tsx')).LocalTableScreen,
-}));
 const LocalReviewScreen = lazy(async () => ({
   default: (await import('./review/local-review-screen.tsx')).LocalReviewScreen,
 }));
@@ -90,9 +89,9 @@ function Screens(): ReactNode {
       <Arrival location={location} />
       <Suspense fallback={<Loading />}>
         <Switch>
-          <Route path="/play/:id">{({ id }) => <LocalTableScreen key={id} id={id} />}</Route>
+          <Route path="/play/:id">{({ id }) => <LazyLocalTable key={id} id={id} />}</Route>
           <Route path="/play/:id/workshop/:set/:character">
-            {({ id, set, character }) => <LocalTableScreen key={id} id={id} editor={`/workshop/${set}/${character}`} />}
+            {({ id, set, character }) => <LazyLocalTable key={id} id={id} editor={`/workshop/${set}/${character}`} />}
           </Route>
           {GAMES.map((game) => (
             <Route key={game.id} path={`/learn/${game.id}`}>
@@ -121,6 +120,7 @@ function Screens(): ReactNode {
 export function App(): ReactNode {
   useTheme();
   useKeptFocus();
+  usePaintedPresses();
   return (
     <Router hook={useHashLocation}>
       <Screens />

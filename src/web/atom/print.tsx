@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, memo, type ReactNode } from 'react';
 import { abilityLines, cardText } from '../../games/atom/card-text.ts';
 import type { Character } from '../../games/atom/character.ts';
 import { KEYWORDS, POWER_TERMS } from '../../games/atom/glossary.ts';
@@ -11,7 +11,13 @@ const SHORT_NAME = 3;
 const BRIEF_ABILITY = 170;
 
 /** The rest of the printed card. A tile shows as much of it as it has room for. */
-export function Print({ character, className }: { character: Character; className: string }): ReactNode {
+export const Print = memo(function Print({
+  character,
+  className,
+}: {
+  character: Character;
+  className: string;
+}): ReactNode {
   const { damageType, powers, abilityName } = character;
   const letters = cardText(character).length;
   const explained = letters <= BRIEF_ABILITY && powers.length === 1 ? POWER_TERMS[powers[0]].text : '';
@@ -51,4 +57,4 @@ export function Print({ character, className }: { character: Character; classNam
       </span>
     </span>
   );
-}
+});

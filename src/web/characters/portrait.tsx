@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, memo, type ReactNode } from 'react';
 import { colourOf } from '../../catalog/print/palette.ts';
 import type { Character } from '../../games/atom/character.ts';
 import styles from './portrait.module.css';
@@ -12,7 +12,11 @@ export function tintedBy(character: Likeness): CSSProperties {
 }
 
 /** A Character's icon in the text's colour, or its initial where it has no art. As wide as its container. */
-export function Emblem({ character: { name, icon } }: { character: Pick<Character, 'name' | 'icon'> }): ReactNode {
+export const Emblem = memo(function Emblem({
+  character: { name, icon },
+}: {
+  character: Pick<Character, 'name' | 'icon'>;
+}): ReactNode {
   const outline = useOutline(icon);
   return (
     <svg className={styles.emblem} viewBox="0 0 512 512" aria-hidden="true">
@@ -25,13 +29,19 @@ export function Emblem({ character: { name, icon } }: { character: Pick<Characte
       )}
     </svg>
   );
-}
+});
 
 /** A Character's emblem on a disc of its colour, as wide as its container. Screen readers skip it. */
-export function Portrait({ character, className = '' }: { character: Likeness; className?: string }): ReactNode {
+export const Portrait = memo(function Portrait({
+  character,
+  className = '',
+}: {
+  character: Likeness;
+  className?: string;
+}): ReactNode {
   return (
     <span className={`${styles.portrait} ${className}`} style={tintedBy(character)}>
       <Emblem character={character} />
     </span>
   );
-}
+});

@@ -1,9 +1,9 @@
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, memo, type ReactNode } from 'react';
 import type { CardName } from '../../core/cards.ts';
 import { indexOfPlace, type Place } from '../../core/seats.ts';
 import type { PileView } from '../../games/on-point/view.ts';
 import { seatStyle } from '../table/seat-badge.tsx';
-import { useTable } from '../table/table-context.ts';
+import { type Fittings, useTable } from '../table/table-context.ts';
 import type { Selection } from '../table/use-selection.ts';
 import { CardBack, PlayingCard } from '../ui/playing-card.tsx';
 import styles from './pile.module.css';
@@ -23,19 +23,21 @@ interface PileProps {
   isLastMove: boolean;
 }
 
+type StackProps = Pick<PileProps, 'pile' | 'proposed'> & Pick<Fittings, 'showsAllCards'>;
+
 const depth = (cardsAbove: number): CSSProperties => ({ '--depth': cardsAbove }) as CSSProperties;
 
 /** It is drawn even once it has gone, so that it can wait for the attacking card to arrive before it fades. */
-function Stack({ pile, proposed }: Pick<PileProps, 'pile' | 'proposed'>): ReactNode {
+const Stack = memo(function Stack({ pile, proposed, showsAllCards }: StackProps): ReactNode {
   const { size, fate, cards, protector } = pile;
-  const isFaceUp = useTable().fittings.showsAllCards || fate === 'kept';
+  const isFaceUp = showsAllCards || fate === 'kept';
   const guard = protector ?? proposed;
   const depths = Array.from({ length: size }, (_, index) => size - 1 - index);
   return (
     <span className={styles.stack}>
       {depths.map((each) => (
-        <span key={each} className={styles.layer} style={depth(each)}>
-          {isFaceUp && cards ? <PlayingCard name={cards[each]} /> : <CardBack />}
+        <span key={each} className={each > 0 ? styles.edge : styles.layer} style={depth(each)}>
+          {each === 0 && (isFaceUp && cards ? <PlayingCard name={cards[0]} /> : <CardBack />)}
         </span>
       ))}
       {guard && (
@@ -46,7 +48,7 @@ function Stack({ pile, proposed }: Pick<PileProps, 'pile' | 'proposed'>): ReactN
       <span className={styles.size}>{size}</span>
     </span>
   );
-}
+});
 
 /** What a pile leaves behind: the card that ended it, in its player's colour. */
 function Trace({ attack: { seat, card, result, points } }: { attack: EventOf<'attacked'> }): ReactNode {
@@ -61,6 +63,7 @@ function Trace({ attack: { seat, card, result, points } }: { attack: EventOf<'at
 }
 
 export function Pile({ place, pile, description, selection, proposed, attack, isLastMove }: PileProps): ReactNode {
+  const { showsAllCards } = useTable().fittings;
   const pairing = selection.pairingAt(place);
   const [outcome, detail] = pairing?.outcome.split(': ') ?? [];
   const isTabStop = selection.source ? pairing !== undefined : indexOfPlace(place) === 0;
@@ -80,7 +83,7 @@ export function Pile({ place, pile, description, selection, proposed, attack, is
     >
       <span className={styles.spot} data-anchor={place} aria-hidden>
         {attack && <Trace attack={attack} />}
-        <Stack pile={pile} proposed={proposed} />
+        <Stack pile={pile} proposed={proposed} showsAllCards={showsAllCards} />
         <span className={styles.letter}>{place[1]}</span>
         {outcome && !proposed && (
           <span className={styles.outcome} data-result={pairing?.result}>

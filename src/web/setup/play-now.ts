@@ -6,15 +6,25 @@ import { createGame } from '../storage/games.ts';
 import { hasPlan, lastPlan } from '../storage/plans.ts';
 import { hasPlayed } from '../storage/seen.ts';
 import { loadBoard } from '../table/boards.ts';
+import { loadLocalTable } from '../table/lazy-local-table.tsx';
 import { firstPlan } from './plan.ts';
 import { tableFromPlan } from './table-from-plan.ts';
+
+/** React shows "Loading…" for this long at least, so a shorter wait is better spent where the player is. */
+const WAIT_FOR_SCRIPTS_MS = 300;
+
+let isSittingDown = false;
 
 /** Gives a function that stores a new table and goes to it. */
 export function useSitDown(): (table: LocalTable) => void {
   const [, navigate] = useLocation();
-  return (table) => {
-    // The board then arrives beside the table's own script, not after it. The table reports a failure.
-    loadBoard(table.match.game.id).catch(() => undefined);
+  return async (table) => {
+    if (isSittingDown) return;
+    isSittingDown = true;
+    // The table reports a failure.
+    const scripts = Promise.allSettled([loadLocalTable(), loadBoard(table.match.game.id)]);
+    await Promise.race([scripts, new Promise((resolve) => setTimeout(resolve, WAIT_FOR_SCRIPTS_MS))]);
+    isSittingDown = false;
     navigate(`/play/${createGame(table)}`);
   };
 }

@@ -1,4 +1,5 @@
 import { type CSSProperties, type ReactNode, useState } from 'react';
+import { isUsingTouch } from '../ui/focus.ts';
 import { moveFocusByArrow } from './arrow-keys.ts';
 import styles from './hand.module.css';
 import { useCardDrag } from './use-card-drag.ts';
@@ -56,7 +57,7 @@ export function Hand({ cards, selection, rowLength = Infinity, whenEmpty, classN
           data-source={card.id}
           data-anchor={card.id}
           data-playable={selection.isPlayable(card.id)}
-          onFocus={() => setFocused(card.id)}
+          onFocus={() => isUsingTouch() || setFocused(card.id)}
           onPointerDown={(event) => press(event, card.id)}
           onClick={() => selection.tapSource(card.id)}
         >

@@ -1,10 +1,10 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { memo, type ReactNode, useEffect, useRef } from 'react';
 import styles from './log.module.css';
 import type { LogLine } from './log-lines.ts';
 import { seatStyle } from './seat-badge.tsx';
 
 /** The game in words, oldest first. It keeps its newest line in sight. */
-export function Log({ lines }: { lines: readonly LogLine[] }): ReactNode {
+export const Log = memo(function Log({ lines }: { lines: readonly LogLine[] }): ReactNode {
   const list = useRef<HTMLOListElement>(null);
   const newest = lines.at(-1)?.id;
   useEffect(() => {
@@ -22,4 +22,4 @@ export function Log({ lines }: { lines: readonly LogLine[] }): ReactNode {
       ))}
     </ol>
   );
-}
+});

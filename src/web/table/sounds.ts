@@ -1,3 +1,5 @@
+import { afterPaint } from '../ui/press.ts';
+
 /** Each note is a pitch in hertz, and a start and a length in seconds. */
 type Note = readonly [pitch: number, start: number, length: number];
 
@@ -21,9 +23,7 @@ const VOLUME = 0.06;
 
 let context: AudioContext | undefined;
 
-export function playSound(sound: Sound, delayMs = 0): void {
-  // Browsers refuse, with a warning, to make a sound before the first tap.
-  if (typeof AudioContext === 'undefined' || navigator.userActivation?.hasBeenActive === false) return;
+function play(sound: Sound, delayMs: number): void {
   context ??= new AudioContext();
   if (context.state === 'suspended') void context.resume();
   for (const [pitch, start, length] of SOUNDS[sound]) {
@@ -36,4 +36,12 @@ export function playSound(sound: Sound, delayMs = 0): void {
     tone.start(at);
     tone.stop(at + length);
   }
+}
+
+export function playSound(sound: Sound, delayMs = 0): void {
+  // Browsers refuse, with a warning, to make a sound before the first tap.
+  if (typeof AudioContext === 'undefined' || navigator.userActivation?.hasBeenActive === false) return;
+  // Waking the speaker is slow, so the picture goes first. A hidden tab paints none, and must still call its player.
+  if (document.hidden) play(sound, delayMs);
+  else afterPaint(() => play(sound, delayMs));
 }

@@ -5,6 +5,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { moveFocusByArrow } from './arrow-keys.ts';
 import { HintButton, HintWords } from './hint.tsx';
+import './lengths.css';
 import { Log } from './log.tsx';
 import { logLines } from './log-lines.ts';
 import { promptLine } from './prompt-line.ts';
@@ -86,6 +87,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
       data-seq={session.frame.seq}
       data-may-move={mayMove}
       data-keeps-focus
+      data-heavy
     >
       {coach && <div className={styles.coach}>{coach.panel}</div>}
       <div className={styles.hand}>{hand}</div>

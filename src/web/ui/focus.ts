@@ -3,10 +3,15 @@ import { useEffect } from 'react';
 const TAB_STOPS = ':is(a[href], button, input, select, textarea, summary, [tabindex]):not(:disabled, [tabindex="-1"])';
 
 let usesKeys = false;
+let usesTouch = false;
 
 /** Whether the last thing pressed was a key. Focus is only ever moved for those who steer by it. */
 export function isUsingKeys(): boolean {
   return usesKeys;
+}
+
+export function isUsingTouch(): boolean {
+  return usesTouch;
 }
 
 /** Where an element stands: each of its ancestors, with what comes just before it there. */
@@ -36,8 +41,9 @@ export function useKeptFocus(): void {
     let held: { element: Element; trail: Trail } | undefined;
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
-    const notePress = ({ type }: Event): void => {
-      usesKeys = type === 'keydown';
+    const notePress = (event: KeyboardEvent | PointerEvent): void => {
+      usesKeys = event.type === 'keydown';
+      usesTouch = 'pointerType' in event && event.pointerType === 'touch';
     };
     const noteFocus = (): void => {
       const element = document.activeElement;

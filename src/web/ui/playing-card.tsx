@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { ACE, type CardName, cardLabel, cardNamed, JACK, JOKER, rankOf, suitOf } from '../../core/cards.ts';
 import { CourtFigure } from './court-figure.tsx';
 import styles from './playing-card.module.css';
@@ -26,7 +26,7 @@ function Picture({ rank, suit }: { rank: number; suit: number }): ReactNode {
 }
 
 /** A card's face, as wide as its container. Rank and suit keep to the left edge, so that cards can overlap. */
-export function PlayingCard({ name }: { name: CardName }): ReactNode {
+export const PlayingCard = memo(function PlayingCard({ name }: { name: CardName }): ReactNode {
   const card = cardNamed(name);
   const rank = rankOf(card);
   const suit = suitOf(card);
@@ -53,10 +53,10 @@ export function PlayingCard({ name }: { name: CardName }): ReactNode {
       </g>
     </svg>
   );
-}
+});
 
 /** A card's back, as wide as its container. `colour` is any CSS colour. */
-export function CardBack({ colour = 'var(--card-back)' }: { colour?: string }): ReactNode {
+export const CardBack = memo(function CardBack({ colour = 'var(--card-back)' }: { colour?: string }): ReactNode {
   return (
     <svg className={styles.card} viewBox="0 0 63 88" aria-hidden="true">
       <Paper />
@@ -68,4 +68,4 @@ export function CardBack({ colour = 'var(--card-back)' }: { colour?: string }): 
       </g>
     </svg>
   );
-}
+});
