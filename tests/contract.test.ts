@@ -12,6 +12,7 @@ import { seatsIn, seatsUpTo } from '../src/core/seats.ts';
 import { courtNames } from '../src/games/on-point/courts.ts';
 import { cardsInPile } from '../src/games/on-point/state.ts';
 import { GAMES } from '../src/games/registry.ts';
+import { Match } from '../src/match/match.ts';
 import { readRecordFile, recordText, replay } from '../src/match/record.ts';
 import { pick, randomMatch } from './support/random-games.ts';
 import { sentTo, twinOf } from './support/twins.ts';
@@ -151,6 +152,19 @@ describe.each(GAMES)('$title', (game) => {
           expect(rules.imagine?.(state, seat, new SeededRandom(seed))).toEqual(world);
         }
       });
+    });
+  });
+
+  test('a shared view is the plain one, and later moves leave it as it was', () => {
+    forRandomGames(12, ({ setup, lines }, random) => {
+      const match = new Match(game, setup);
+      const kept = lines.slice(0, 150).flatMap((line) => {
+        match.play(line);
+        // A viewer may miss any number of moves.
+        const viewers = viewersOf(match).filter(() => random.below(3) === 0);
+        return viewers.map((viewer) => [match.sharedView(viewer), JSON.stringify(match.view(viewer))]);
+      });
+      expect(kept.map(([shared]) => JSON.stringify(shared))).toEqual(kept.map(([, plain]) => plain));
     });
   });
 

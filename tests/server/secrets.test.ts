@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Match as ServersMatch } from '../../dist/match/match.js';
 import { ROSTER } from '../../src/catalog/roster.ts';
+import { firstSnapshot, updated } from '../../src/client/snapshot.ts';
 import { SeededRandom } from '../../src/core/random.ts';
 import { gameNamed } from '../../src/games/registry.ts';
 import { Match, moverOf } from '../../src/match/match.ts';
@@ -27,6 +28,8 @@ function randomMatch(game, moves, random) {
   }
   return match;
 }
+
+const isUpdate = (message) => !('ok' in message);
 
 /** Plays lines through a server, and gives all that one viewer was sent, refusals included. */
 async function sentTo(viewer, game, lines, serverName) {
@@ -59,12 +62,18 @@ async function sentTo(viewer, game, lines, serverName) {
     await mover.must('move', mover.nextMove(line));
   }
   await eventually(() => expect([watcher.frame.seq, patchTaker.frame.seq]).toEqual([lines.length, lines.length]));
+  const rebuilt = patchTaker.heard.filter(isUpdate).reduce(updated, firstSnapshot(server.url));
+  expect([rebuilt.table, rebuilt.frame.view, rebuilt.frame.legal]).toEqual([
+    watcher.table,
+    watcher.frame.view,
+    watcher.frame.legal,
+  ]);
   replies.push(await watcher.ask('record', { table }));
   const { tables } = await watcher.must('summaries', { tables: [{ table, token: watcher.token }] });
-  const updates = watcher.heard.filter((message) => !('ok' in message));
+  const updates = watcher.heard.filter(isUpdate);
   return {
     updates,
-    patches: patchTaker.heard.flatMap(({ frame }) => frame?.patch ?? []),
+    patches: patchTaker.heard.flatMap(({ frame, tablePatch = [] }) => [...tablePatch, ...(frame?.patch ?? [])]),
     replies,
     summary: { ...tables[0], changedAt: 0 },
   };
