@@ -1,4 +1,5 @@
 // One suite for both databases. Under PostgreSQL, the players of a table are on different servers.
+import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { readRecord, replay } from '../../src/match/record.ts';
 import { hasPostgres, startPostgres } from '../support/postgres.ts';
@@ -116,6 +117,18 @@ describe.each(withPostgres ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('on %s', (ki
         { name: 'P1', wins: 1 },
       ],
     });
+  });
+
+  test('the host’s set reaches a guest, and the record', async () => {
+    const { one, two } = await sharedSite();
+    const set = JSON.parse(readFileSync('tests/samples/set-v1.json', 'utf8'));
+    const [host, guest] = await seat([one, two], { game: 'atom', autoStart: false, set, teams: [['H2']] });
+    expect(guest.characters).toEqual(set.characters);
+    await guest.must('team', { team: ['H1'] });
+    await host.must('start', {});
+    await guest.must('resign', {});
+    const { record } = await guest.must('record', { table: guest.table.id });
+    expect(record.teams).toEqual([[set.characters[1]], [set.characters[0]]]);
   });
 
   test('a game goes on after a restart, and a client gets only the events that it lacks', async () => {

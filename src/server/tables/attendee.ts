@@ -53,15 +53,7 @@ export class Attendee {
     const before = this.#state;
     if (state === before) return;
     const viewer = viewerOf(state, this.key);
-    const update: PatchUpdate = {};
-    if (!before || mayDifferInInfo(before, state)) {
-      const table = tableInfo(ledger, viewer);
-      const patch = this.#info && patchBetween(this.#info, table);
-      if (!patch) update.table = table;
-      else if (patch.length > 0 && this.outlet.takesPatches) update.tablePatch = patch;
-      else if (patch.length > 0) update.table = table;
-      this.#info = table;
-    }
+    const update = !before || mayDifferInInfo(before, state) ? this.#newsOf(tableInfo(ledger, viewer)) : {};
     if (!state.setup && state.set && state.set !== before?.set) update.characters = state.set.characters;
     if (state.setup) {
       const lines = ledger.match.lines.length;
@@ -74,6 +66,13 @@ export class Attendee {
     this.#state = state;
     this.#viewer = viewer;
     if (update.table || update.tablePatch || update.characters || update.frame) this.outlet.update(update);
+  }
+
+  #newsOf(table: TableInfo): PatchUpdate {
+    const tablePatch = this.#info && patchBetween(this.#info, table);
+    this.#info = table;
+    if (tablePatch?.length === 0) return {};
+    return tablePatch && this.outlet.takesPatches ? { tablePatch } : { table };
   }
 
   #shortened(frame: OnlineFrame): OnlineFrame | PatchFrame {
