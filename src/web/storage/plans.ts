@@ -11,7 +11,7 @@ import { MAX_NAME_LENGTH } from '../../match/record.ts';
 import { type Company, companyOf, defaultPlan, type Plan } from '../setup/plan.ts';
 import { charactersAt, isOwnKey, localPool } from '../setup/pool.ts';
 import { checkPlan } from '../setup/table-from-plan.ts';
-import { readJson, writeText } from './shelf.ts';
+import { isNewerThan, readJson, writeText } from './shelf.ts';
 
 const FORMAT = 1;
 
@@ -63,6 +63,7 @@ export function hasPlan(game: Game, company: Company): boolean {
 }
 
 export function rememberPlan(game: Game, plan: Plan): void {
+  if (isNewerThan(FORMAT, `setup:${game.id}`)) return;
   const last = companyOf(plan);
   writeText(`setup:${game.id}`, JSON.stringify({ ...storedPlans(game), format: FORMAT, last, [last]: plan }));
 }

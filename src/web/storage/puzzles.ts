@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
-import { isObject } from '../../input/json.ts';
 import { wholeNumber } from '../../input/schema.ts';
-import { keysAfter, readJson, writeText } from './shelf.ts';
+import { isNewerThan, keysAfter, readJson, writeText } from './shelf.ts';
 
 const PUZZLE = 'puzzle:';
 const FORMAT = 1;
@@ -31,9 +30,8 @@ export function attemptOn(date: string): Attempt {
 
 /** Once a puzzle is solved or shown its result stands, however often it is played again. */
 export function noteAttempt(date: string, event: 'tried' | 'solved' | 'shown'): void {
-  const stored = readJson(PUZZLE + date);
   const { tries, status } = attemptOn(date);
-  if (status !== 'open' || (isObject(stored) && Number(stored.format) > FORMAT)) return;
+  if (status !== 'open' || isNewerThan(FORMAT, PUZZLE + date)) return;
   const attempt = event === 'tried' ? { tries: tries + 1, status } : { tries, status: event };
   writeText(PUZZLE + date, JSON.stringify({ format: FORMAT, ...attempt }));
 }

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { isObject } from '../../input/json.ts';
 
 const PREFIX = 'fiftyfour:';
 
@@ -46,6 +47,12 @@ export function readJson(key: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** Whether a later release stored this key, in a format past the one given. Such a value must not be written over. */
+export function isNewerThan(format: number, key: string): boolean {
+  const stored = readJson(key);
+  return isObject(stored) && Number(stored.format) > format;
 }
 
 export function writeText(key: string, text: string): void {

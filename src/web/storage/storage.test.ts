@@ -28,6 +28,7 @@ async function openTab() {
     atom: gameNamed('atom'),
     ...(await import('./games.ts')),
     ...(await import('./plans.ts')),
+    ...(await import('./restore.ts')),
     ...(await import('./seen.ts')),
     ...(await import('./settings.ts')),
     ...(await import('./shelf.ts')),
@@ -77,6 +78,25 @@ describe('what version 1 stored', () => {
     expect(tab.lastPlan(tab.onPoint)).toMatchObject({ rules: { oddCard: 'protect' }, oneRoundEach: true });
     expect(tab.lastPlan(tab.atom).seats.map(({ bot }) => bot)).toEqual([null, null]);
     expect(tab.lastPlan(tab.atom, 'bots')).toMatchObject({ rules: { stunCap: 3 }, seats: [{ team: ['R001'] }, {}] });
+  });
+});
+
+describe('what a later version stored', () => {
+  const LATER = '{"format":2,"ids":["atom:goal"],"more":true}';
+
+  test('a set-up is left alone, and the default stands in', () => {
+    storage.items.set('fiftyfour:setup:atom', LATER);
+    tab.rememberPlan(tab.atom, tab.defaultPlan(tab.atom, 'people'));
+    expect(storage.getItem('fiftyfour:setup:atom')).toBe(LATER);
+    expect(tab.lastPlan(tab.atom)).toEqual(tab.defaultPlan(tab.atom, 'bots'));
+  });
+
+  test('seen tips are left alone, by a restore too, and a new tip still shows only once in the tab', () => {
+    storage.items.set('fiftyfour:seen', LATER);
+    tab.noteSeen(tab.atom, 'ace');
+    tab.restore(new Map([['seen', '{"format":1,"ids":["atom:burst"]}']]));
+    expect(storage.getItem('fiftyfour:seen')).toBe(LATER);
+    expect(tab.hasSeen(tab.atom, 'ace')).toBe(true);
   });
 });
 
