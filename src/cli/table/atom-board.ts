@@ -1,8 +1,12 @@
+import { anyWorld } from '../../core/lines.ts';
 import { type Seat, seatsUpTo } from '../../core/seats.ts';
 import { count, type Voice } from '../../core/voice.ts';
 import type { Character } from '../../games/atom/character.ts';
 import type { Gain } from '../../games/atom/events.ts';
+import { agilityOf, strengthOf } from '../../games/atom/passives.ts';
+import { rules } from '../../games/atom/rules.ts';
 import type { Setup } from '../../games/atom/setup.ts';
+import { fighterAt, type State } from '../../games/atom/state.ts';
 import type { FighterView, PlayerView, View } from '../../games/atom/view.ts';
 import { characterAt, gainWords } from '../../games/atom/words.ts';
 import { paint } from '../output.ts';
@@ -33,13 +37,14 @@ function marks(character: Character, { status }: FighterView): string[] {
   );
 }
 
-function fighterRows(setup: Setup, fighter: FighterView, nameWidth: number): string[] {
-  const character = characterAt(setup, fighter.place);
+function fighterRows(world: State, fighter: FighterView, nameWidth: number): string[] {
+  const character = characterAt(world.setup, fighter.place);
   const { status, cards, hand } = fighter;
   const name = `${fighter.place} ${padded(clipped(character.name, LONGEST_NAME), nameWidth)}`;
   if (status.life <= 0) return [paint.dim(`    ${name}  dead`)];
-  const strength = padded(`Str ${character.strength + status.grownStrength}`, 6);
-  const agility = padded(`Agi ${character.agility + status.grownAgility}`, 6);
+  const inWorld = fighterAt(world, fighter.place);
+  const strength = padded(`Str ${strengthOf(world, inWorld, null)}`, 6);
+  const agility = padded(`Agi ${agilityOf(world, inWorld, null)}`, 6);
   const hidden = cards - hand.length;
   const backs = hidden > 0 ? [paint.blue(hidden > 8 ? `▮×${hidden}` : '▮'.repeat(hidden))] : [];
   const cells = [...hand.map((card) => cardsShown([card])), ...backs, ...marks(character, fighter)];
@@ -75,9 +80,11 @@ function playerRows(setup: Setup, view: View, voice: Voice, seat: Seat, isBrief:
   if (player.team.every(({ status }) => status.life <= 0)) return [lead + paint.dim('out')];
   if (isBrief) return flowed(briefTeam(setup, player), lead);
   const nameWidth = Math.min(LONGEST_NAME, widthOfAll(setup.teams.flat().map(({ name }) => name)));
+  // Conditions count the cards in a hand, so the hidden ones must be dealt. Which they are makes no difference.
+  const world = anyWorld(rules, setup, view);
   return [
     ...wrapped(paint.dim(playerFacts(player, view.turn === seat)), lead),
-    ...player.team.flatMap((fighter) => fighterRows(setup, fighter, nameWidth)),
+    ...player.team.flatMap((fighter) => fighterRows(world, fighter, nameWidth)),
   ];
 }
 

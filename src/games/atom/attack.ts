@@ -4,15 +4,14 @@ import { cardValue, isAce, isBurst, playCard } from './card-play.ts';
 import type { AtomLog, Blow } from './events.ts';
 import { setOff } from './life.ts';
 import { actorOf, itemOf, targetOf, targetSeatOf } from './moves.ts';
-import { boostTo } from './passives.ts';
+import { strengthOf } from './passives.ts';
 import { type Fighter, fighterAt, isAlive, isSilenced, livingEnemies, type State, teamOf } from './state.ts';
 import type { Aim, Strike } from './tasks.ts';
 
 /** All of an Attack's damage but the card's value and a waiting `empowered`. */
 export function damageBeyondCard(state: State, attacker: Fighter, target: Fighter): number {
-  const { kit, status } = attacker;
-  const strength = kit.strength + status.grownStrength + boostTo(state, attacker, 'strength', target);
-  return strength + kit.damageBonus + (kit.blindside ? 1 : 0);
+  const { kit } = attacker;
+  return strengthOf(state, attacker, target) + kit.damageBonus + (kit.blindside ? 1 : 0);
 }
 
 function blowOf(state: State, { attacker, target, value, damage }: Strike): Blow {

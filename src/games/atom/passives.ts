@@ -57,7 +57,12 @@ export function boostTo(state: State, fighter: Fighter, stat: Stat, enemy: Fight
   return total;
 }
 
-export function agilityOf(state: State, fighter: Fighter, attacker: Fighter): number {
+/** With no `target`, boosts that depend on the other Character are left out. So too for Agility. */
+export function strengthOf(state: State, fighter: Fighter, target: Fighter | null): number {
+  return fighter.kit.strength + fighter.status.grownStrength + boostTo(state, fighter, 'strength', target);
+}
+
+export function agilityOf(state: State, fighter: Fighter, attacker: Fighter | null): number {
   return fighter.kit.agility + fighter.status.grownAgility + boostTo(state, fighter, 'agility', attacker);
 }
 
