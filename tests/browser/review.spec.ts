@@ -64,8 +64,9 @@ test('a review marks mistakes and turning points, weighs the luck, and plays on 
   await expect(page.getByRole('progressbar')).toBeHidden({ timeout: 60_000 });
 
   const turn = page.getByRole('button', { name: /^Turning point/ }).first();
+  const [turnStep] = (await turn.getAttribute('aria-label')).match(/\d+/);
   await turn.press('Enter');
-  await expect(slider).toHaveValue((await turn.getAttribute('aria-label')).match(/\d+/)[0]);
+  await expect(slider).toHaveValue(turnStep);
   await page.keyboard.press('Home');
   await page.keyboard.press('ArrowDown');
   await expect(page.getByRole('status').filter({ hasText: 'Mistake' })).toContainText(
