@@ -3,7 +3,7 @@ import type { Findings } from '../../../lab/rules/compare.ts';
 import { notesOf, rowsOf, verdictsOf } from '../../../lab/rules/words.ts';
 import styles from './compare.module.css';
 
-/** The figures so far. Verdicts wait for the last game, so that nobody stops on luck. */
+/** The figures so far. Verdicts and intervals wait for the last game, so that nobody stops on luck. */
 export function FindingsTable({ findings: { measures, played, planned } }: { findings: Findings }): ReactNode {
   const [a, b] = measures;
   if (!a || !b) return null;
@@ -20,7 +20,8 @@ export function FindingsTable({ findings: { measures, played, planned } }: { fin
           ))}
         </dl>
       )}
-      <table className={styles.figures} aria-label={isComplete ? 'Figures' : 'Early figures'}>
+      {!isComplete && <p>Early figures, which may be far off. Intervals and verdicts come with the last game.</p>}
+      <table className={styles.figures} data-early={!isComplete} aria-label={isComplete ? 'Figures' : 'Early figures'}>
         <thead>
           <tr>
             {['Measure', 'A', 'B', 'Change'].map((title) => (
@@ -36,14 +37,14 @@ export function FindingsTable({ findings: { measures, played, planned } }: { fin
               <th scope="row">{label}</th>
               {cells.map(({ figure, interval }, at) => (
                 <td key={at}>
-                  {figure} <small>{interval}</small>
+                  {figure} {isComplete && <small>{interval}</small>}
                 </td>
               ))}
             </tr>
           ))}
         </tbody>
       </table>
-      <p className={styles.notes}>{notesOf(a, b).join(' ')}</p>
+      {isComplete && <p className={styles.notes}>{notesOf(a, b).join(' ')}</p>}
     </>
   );
 }
