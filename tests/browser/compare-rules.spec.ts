@@ -17,9 +17,8 @@ test('the rules page leads to a comparison, which can be cancelled and run to it
   await expect(page.getByRole('row', { name: /^Seat \d wins/ })).toHaveCount(4);
 });
 
-test('the tournament preset is offered at set-up', async ({ page }) => {
+test('the tournament preset is offered at set-up, with nothing to open first', async ({ page }) => {
   await page.goto('#/setup/atom');
-  await page.getByText('More options').click();
   await page.getByRole('radio', { name: 'Tournament' }).check();
   await page.getByRole('button', { name: 'Start the game' }).click();
   expect(await gameAtTable(page)).toMatchObject({ rules: { startingHand: 7, firstSeatHandicap: 3 } });

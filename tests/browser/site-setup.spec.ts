@@ -23,7 +23,6 @@ test('the last set-up is remembered, and Play now uses it', async ({ page }) => 
   await option('Number of players', '4').check();
   await option('Seat 3', 'Random bot').check();
   await page.getByLabel('Name for seat 1').fill('<b>Ann</b>');
-  await page.getByText('More options').click();
   await option('Preset', 'As written').check();
   await page.getByRole('button', { name: 'Start the game' }).click();
   const first = await gameAtTable(page);

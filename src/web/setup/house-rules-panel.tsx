@@ -12,6 +12,7 @@ import {
 import { effectInForce } from '../rules/effects.ts';
 import { Field } from '../ui/field.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { Panel } from '../ui/page.tsx';
 import { Segmented } from '../ui/segmented.tsx';
 import styles from './house-rules-panel.module.css';
 
@@ -94,7 +95,7 @@ interface PanelProps {
   onChange: (rules: RuleValues) => void;
 }
 
-export function HouseRulesPanel({ title = 'More options', game, rules, standard, onChange }: PanelProps): ReactNode {
+export function HouseRulesPanel({ title = 'Rules', game, rules, standard, onChange }: PanelProps): ReactNode {
   const inForce = rulesInForce(game.houseRules, rules);
   const differences = (other: RuleValues): number => inForce.filter(({ key }) => rules[key] !== other[key]).length;
   const presets = [
@@ -114,29 +115,34 @@ export function HouseRulesPanel({ title = 'More options', game, rules, standard,
   };
   const changes = differences(standard);
   return (
-    <details className={styles.panel}>
-      <summary>
-        <h2>{title}</h2>
-        <span>{changes > 0 ? (presets[preset]?.label ?? count(changes, 'house rule')) : 'Standard rules'}</span>
-        <Icon of={ChevronDown} />
-      </summary>
-      <Row label="Preset" help={presets[preset]?.help ?? 'Your own house rules.'}>
+    <Panel
+      title={title}
+      aside={
         <Segmented
           label="Preset"
           options={presets.map(({ label }, value) => ({ value, label }))}
           value={preset}
           onChange={pick}
         />
-      </Row>
-      {inForce.map((rule) => (
-        <Row key={rule.key} label={rule.label} help={rule.help} effect={effectInForce(game, rule, rules[rule.key])}>
-          <Control
-            rule={rule}
-            value={rules[rule.key]}
-            onChange={(value) => onChange({ ...rules, [rule.key]: value })}
-          />
-        </Row>
-      ))}
-    </details>
+      }
+    >
+      <p className={styles.help}>{presets[preset]?.help ?? 'Your own house rules.'}</p>
+      <details className={styles.options}>
+        <summary>
+          <strong>More options</strong>
+          {changes > 0 && <span>{count(changes, 'house rule')}</span>}
+          <Icon of={ChevronDown} />
+        </summary>
+        {inForce.map((rule) => (
+          <Row key={rule.key} label={rule.label} help={rule.help} effect={effectInForce(game, rule, rules[rule.key])}>
+            <Control
+              rule={rule}
+              value={rules[rule.key]}
+              onChange={(value) => onChange({ ...rules, [rule.key]: value })}
+            />
+          </Row>
+        ))}
+      </details>
+    </Panel>
   );
 }
