@@ -7,7 +7,7 @@ import { DeadEnd } from '../site/dead-end.tsx';
 import { Loading } from '../site/loading.tsx';
 import { finishedIn, type OwnSet, SHIPPED_SET_ID, useSet } from '../storage/sets.ts';
 import { LinkButton } from '../ui/button.tsx';
-import { useTitle } from '../ui/title.ts';
+import { Page } from '../ui/page.tsx';
 import { setTitle } from '../workshop/set-files.ts';
 import { WayUp } from '../workshop/way-up.tsx';
 import { DownloadButton } from './download-button.tsx';
@@ -23,19 +23,18 @@ function firstOptions(): PrintOptions {
 }
 
 function PrintSet({ id, set, unfinished = 0 }: { id: string; set: CharacterSet; unfinished?: number }): ReactNode {
-  useTitle('Print and play');
   const [options, setOptions] = useState(firstOptions);
   const outlines = useOutlines(set.characters);
   const job = useMemo(() => outlines && { ...options, set, outlines }, [options, set, outlines]);
   const pages = useMemo(() => (job ? pagesOf(job) : []), [job]);
   if (!job) return <Loading />;
   return (
-    <div className={styles.screen}>
-      <header>
-        <WayUp href={`/workshop/${id}`}>{setTitle(set)}</WayUp>
-        <h1>Print and play</h1>
-        <p>{count(set.characters.length, 'Character')} on cards of 63 × 88 mm.</p>
-      </header>
+    <Page
+      title="Print and play"
+      lead={`${count(set.characters.length, 'Character')} on cards of 63 × 88 mm.`}
+      above={<WayUp href={`/workshop/${id}`}>{setTitle(set)}</WayUp>}
+      className={styles.screen}
+    >
       <div className={styles.controls}>
         <OptionsPanel
           characters={set.characters}
@@ -46,7 +45,7 @@ function PrintSet({ id, set, unfinished = 0 }: { id: string; set: CharacterSet; 
         <DownloadButton job={job} pages={pages.length} />
       </div>
       {pages.length > 0 && <Preview pages={pages} size={PAPERS[options.paper]} />}
-    </div>
+    </Page>
   );
 }
 

@@ -2,12 +2,23 @@ import type { ReactNode } from 'react';
 import styles from './page.module.css';
 import { useTitle } from './title.ts';
 
+interface PageProps {
+  title: string;
+  lead?: string;
+  /** Stands over the title. */
+  above?: ReactNode;
+  /** For a layout other than one column. */
+  className?: string;
+  children: ReactNode;
+}
+
 /** A screen of one column. Its title also names the tab. */
-export function Page({ title, lead, children }: { title: string; lead?: string; children: ReactNode }): ReactNode {
+export function Page({ title, lead, above, className = '', children }: PageProps): ReactNode {
   useTitle(title);
   return (
-    <div className={styles.page}>
+    <div className={`${styles.page} ${className}`}>
       <header>
+        {above}
         <h1>{title}</h1>
         {lead && <p>{lead}</p>}
       </header>
