@@ -30,9 +30,16 @@ export function does(voice: Voice, seat: Seat, verb: string, thirdPerson = `${ve
   return seat === voice.you ? `You ${verb}` : `${voice.names[seat - 1]} ${thirdPerson}`;
 }
 
-/** `1 card`, `3 cards`. */
+/** `1 card`, `3 cards`, `10,000 duels`. */
 export function count(amount: number, noun: string, plural = `${noun}s`): string {
-  return `${amount} ${amount === 1 ? noun : plural}`;
+  // Formatting by locale is slow, and every preview of a move counts something small.
+  return `${amount < 1000 ? amount : amount.toLocaleString('en')} ${amount === 1 ? noun : plural}`;
+}
+
+/** `+3`, `−7`, and no sign for whatever rounds to nothing. */
+export function signed(value: number, digits = 0): string {
+  const size = Math.abs(value).toFixed(digits);
+  return Number(size) === 0 ? size : `${value > 0 ? '+' : '−'}${size}`;
 }
 
 /** `a, b and c`. */

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
+import { count } from '../../core/voice.ts';
 import type { SavedDuels } from '../../lab/balance/html.ts';
-import { counted } from '../../lab/balance/words.ts';
 import { asArgument, note } from '../output.ts';
 import { replaceFile } from '../records/save-file.ts';
 
@@ -10,5 +10,5 @@ export function saveReplays(folder: string, duels: SavedDuels): void {
     return join(folder, file);
   });
   if (files.length > 0)
-    note(`Wrote ${counted(files.length, 'replay')}. Read one with: fiftyfour replay ${asArgument(files[0])}`);
+    note(`Wrote ${count(files.length, 'replay')}. Read one with: fiftyfour replay ${asArgument(files[0])}`);
 }

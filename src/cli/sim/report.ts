@@ -1,7 +1,6 @@
-import { listed } from '../../core/voice.ts';
-import { counted } from '../../lab/balance/words.ts';
+import { count, listed, signed } from '../../core/voice.ts';
 import { entrantLabel, type Trial } from '../../lab/batch.ts';
-import { percent, signed } from '../../lab/figures.ts';
+import { percent } from '../../lab/figures.ts';
 import type { Progress } from '../../lab/run-trial.ts';
 import type { Interval } from '../../lab/statistics.ts';
 import { figuresOf } from '../../lab/tally.ts';
@@ -71,14 +70,14 @@ export function reportTable({ plan, trial, tally, seconds, rotate }: Report): st
     );
   }
   const notes = [
-    `Brackets hold 95% intervals.${rotate ? ` Each bot played every seat of ${counted(tally.deals, 'deal')}.` : ''}`,
+    `Brackets hold 95% intervals.${rotate ? ` Each bot played every seat of ${count(tally.deals, 'deal')}.` : ''}`,
     ...ruleLines(plan),
     ...teamLines(plan, owner),
     ...(isForPoints(plan) ? [] : [`The round limit ended ${percent(figures.roundLimit)} of the games.`]),
-    `${counted(tally.moves, 'move')} in ${seconds.toFixed(2)} seconds.`,
+    `${count(tally.moves, 'move')} in ${seconds.toFixed(2)} seconds.`,
   ];
   return [
-    `${paint.bold(plan.game.title)} · ${counted(tally.games, 'game')} · seed ${trial.seed}`,
+    `${paint.bold(plan.game.title)} · ${count(tally.games, 'game')} · seed ${trial.seed}`,
     '',
     ...columns(table[0].map((_, row) => table.map((cells) => cells[row]))),
     '',

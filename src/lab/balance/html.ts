@@ -1,11 +1,12 @@
 // A report as one page that needs nothing else: no script, and no request.
+import { count } from '../../core/voice.ts';
 import { percent } from '../figures.ts';
 import { type Markup, markup } from './markup.ts';
 import type { Block, FactLine, Grid, Line, Outline, RateLine } from './outline.ts';
 import { PAGE_STYLE } from './page-style.ts';
 import { axisFor, heatOf, lengthBars } from './plots.ts';
 import { FAIR } from './verdict.ts';
-import { counted, intervalWords, rateWords, VERDICT_LABELS } from './words.ts';
+import { intervalWords, rateWords, VERDICT_LABELS } from './words.ts';
 
 const MOST_BARS = 16;
 
@@ -27,7 +28,7 @@ function rates(lines: readonly RateLine[], duels: SavedDuels): Markup {
     const { label, rate, verdict, tag } = line;
     return markup`<li class="${verdict ?? ''}"><span class="label">${label}</span>
 <span class="track" aria-hidden="true"><i class="band" style="${span(...FAIR)}"></i><i class="range" style="${span(...rate.interval)}"></i><i class="dot" style="${span(rate.winRate)}"></i></span>
-<span class="figure" title="${counted(rate.games, 'duel')}"><b>${percent(rate.winRate)}</b> <small>${intervalWords(rate.interval)}</small></span>
+<span class="figure" title="${count(rate.games, 'duel')}"><b>${percent(rate.winRate)}</b> <small>${intervalWords(rate.interval)}</small></span>
 <span class="tag">${verdict ? VERDICT_LABELS[verdict] : (tag ?? '')}</span>${replayLink(line, duels)}</li>`;
   });
   const marks = ticks.map((tick) => markup`<small>${Math.round(tick * 100)}%</small>`);
@@ -46,7 +47,7 @@ function grid({ labels, cells }: Grid): Markup {
     const shown = row.map((rate, other) => {
       if (!rate) return markup`<td class="none"></td>`;
       const heat = heatOf(rate);
-      const title = `${labels[one]} against ${labels[other]}: ${rateWords(rate)} of ${counted(rate.games, 'duel')}`;
+      const title = `${labels[one]} against ${labels[other]}: ${rateWords(rate)} of ${count(rate.games, 'duel')}`;
       return markup`<td class="${heat > 0 ? 'up' : 'down'}" style="--heat:${Math.abs(heat).toFixed(2)}" title="${title}">${Math.round(rate.winRate * 100)}</td>`;
     });
     return markup`<tr><th scope="row">${labels[one]}</th>${shown}</tr>`;

@@ -1,7 +1,7 @@
 import { count, listed } from '../../core/voice.ts';
 import { type Block, type Grid, lineFor, type Outline, type RateLine, rateLine, sectionIf } from './outline.ts';
 import type { Rate, SetReport, Verdict } from './reports.ts';
-import { counted, methodSentence, rateWords, roundLimitSentence, warningsAbout } from './words.ts';
+import { methodSentence, rateWords, roundLimitSentence, warningsAbout } from './words.ts';
 
 /** A larger set's heat map keeps the Characters that are furthest from even. */
 const MOST_IN_HEAT_MAP = 40;
@@ -14,7 +14,7 @@ export function setSentence({ characters, conditions }: SetReport): string {
     const found = characters.filter(({ verdict }) => verdict === word).length;
     return found === 0 ? [] : `${found} ${word}`;
   });
-  return `${all}, with ${counted(conditions.games, 'duel')} each: ${listed(tallies)}.`;
+  return `${all}, with ${count(conditions.games, 'duel')} each: ${listed(tallies)}.`;
 }
 
 /** Strongest first, so that the colours gather in two corners. */

@@ -1,7 +1,7 @@
 // The Lab's sentences about one Character, for the site, the terminal and the HTML report alike.
 
 import { LEVEL_WORDS, type Level } from '../../bots/levels.ts';
-import { capitalised, listed } from '../../core/voice.ts';
+import { capitalised, count, listed, signed } from '../../core/voice.ts';
 import { abilitySentence, abilityTitle } from '../../games/atom/card-text.ts';
 import type { Character } from '../../games/atom/character.ts';
 import { percent } from '../figures.ts';
@@ -39,10 +39,6 @@ export const DEED_LABELS = {
 
 export const FAIR_WORDS = `${Math.round(FAIR[0] * 100)} to ${Math.round(FAIR[1] * 100)}%`;
 
-export function counted(amount: number, noun: string): string {
-  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
 /** `48.1 to 50.2%`. */
 export function intervalWords([low, high]: Interval): string {
   return `${(low * 100).toFixed(1)} to ${percent(high)}`;
@@ -54,14 +50,14 @@ export function rateWords({ winRate, interval }: Pick<Rate, 'winRate' | 'interva
 }
 
 function gapWords({ gap, interval }: Gap): string {
-  const signed = (share: number): string => `${share < 0 ? '−' : '+'}${Math.abs(share * 100).toFixed(1)}`;
-  return `${signed(gap)} points (${interval.map(signed).join(' to ')})`;
+  const points = (share: number): string => signed(share * 100, 1);
+  return `${points(gap)} points (${interval.map(points).join(' to ')})`;
 }
 
 export function verdictSentence(figures: CharacterFigures): string {
   const { character, verdict, games, winRate } = figures;
   if (games === 0) return `No duels yet for ${character.name}.`;
-  const found = `its teams win ${rateWords(figures)} of ${counted(games, 'duel')}`;
+  const found = `its teams win ${rateWords(figures)} of ${count(games, 'duel')}`;
   if (verdict === null) return `No verdict yet on ${character.name}: so far ${found}.`;
   if (verdict !== 'unsure') return `${character.name} is ${verdict}: ${found}.`;
   const lean = winRate > FAIR[1] ? 'may be strong' : winRate < FAIR[0] ? 'may be weak' : 'may be fair';
@@ -88,7 +84,7 @@ export function abilityUseWords({ offered, used }: AbilityUse, games: number): s
 
 export function roundLimitSentence({ games, share }: RoundLimit): string {
   if (games === 0) return 'No duel reached the round limit.';
-  return `${counted(games, 'duel')} (${percent(share)}) reached the round limit, and went to the team with more Life.`;
+  return `${count(games, 'duel')} (${percent(share)}) reached the round limit, and went to the team with more Life.`;
 }
 
 /** Reasons to trust a verdict less. Early figures have none. */
@@ -99,7 +95,7 @@ export function warningsAbout({ character, verdict, abilities, roundLimit }: Cha
     .map(({ index, offered }) => {
       const label = `“${abilityLabel(character, index)}”`;
       if (!offered) return `${label} never came into play, so the verdict says nothing about it.`;
-      return `${LEVEL_WORDS[level].label} never used ${label} in ${counted(offered, 'chance')}, so the verdict says little: a person may do better with it.`;
+      return `${LEVEL_WORDS[level].label} never used ${label} in ${count(offered, 'chance')}, so the verdict says little: a person may do better with it.`;
     });
   if (roundLimit.share <= MOST_CUT_SHORT) return warnings;
   return [...warnings, `Its duels drag on: ${percent(roundLimit.share)} reached the round limit.`];
@@ -123,7 +119,7 @@ export function changeSentence(change: Change): string {
 export function expertSentence({ complete, expert, difference, agrees }: ExpertOpinion, level: Level): string {
   if (expert.games === 0) return 'Expert has played no duels yet.';
   const bot = LEVEL_WORDS[level].label;
-  const found = `its teams win ${rateWords(expert)} of ${counted(expert.games, 'duel')}, ${gapWords(difference)} on ${bot} in the same deals`;
+  const found = `its teams win ${rateWords(expert)} of ${count(expert.games, 'duel')}, ${gapWords(difference)} on ${bot} in the same deals`;
   if (!complete) return `With Expert, so far, ${found}.`;
   if (agrees) return `Expert agrees with ${bot}, as far as so few duels can tell: ${found}.`;
   return `Expert finds it ${difference.gap > 0 ? 'stronger' : 'weaker'} than ${bot} does: ${found}.`;
@@ -131,7 +127,7 @@ export function expertSentence({ complete, expert, difference, agrees }: ExpertO
 
 export function fixSentence({ complete, tried, fixes }: FixReport): string {
   if (!complete) return 'The search for a fix did not finish.';
-  const search = `Of ${counted(tried, 'small change')} tried`;
+  const search = `Of ${count(tried, 'small change')} tried`;
   if (fixes.length === 0) return `${search}, none brought it nearer to an even game.`;
   const best = editWords(fixes[0].edits);
   if (fixes[0].report.verdict === 'fair') return `${search}, ${best} makes it fair on fresh seeds.`;

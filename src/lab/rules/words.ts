@@ -1,7 +1,7 @@
 // A comparison of two sets of rules, A and B, in words that the terminal and the site share.
 
-import { capitalised } from '../../core/voice.ts';
-import { percent, signed } from '../figures.ts';
+import { capitalised, signed } from '../../core/voice.ts';
+import { percent } from '../figures.ts';
 import { changeOf, type Estimate, EVEN_REACH, isClear, type Measures, seatVerdict } from './estimates.ts';
 
 /** A rise in the share of games ended by the round limit that a player would notice. */
@@ -27,7 +27,7 @@ function rowOf(label: string, a: Estimate, b: Estimate, unit: '%' | ''): Row {
   });
   const change = changeOf(a, b);
   const figures = [a, b].map((each) => cell(each, (value) => value.toFixed(1), unit));
-  return { label, cells: [...figures, cell(change, signed, '')], isClear: isClear(change) };
+  return { label, cells: [...figures, cell(change, (value) => signed(value, 1), '')], isClear: isClear(change) };
 }
 
 export function rowsOf(a: Measures, b: Measures): Row[] {

@@ -1,6 +1,7 @@
 import { colourOf } from '../../catalog/print/palette.ts';
 import type { CardName } from '../../core/cards.ts';
 import { type Place, placeName, seatOfPlace } from '../../core/seats.ts';
+import { signed } from '../../core/voice.ts';
 import { abilityTitle } from '../../games/atom/card-text.ts';
 import type { Event } from '../../games/atom/events.ts';
 import type { Atom } from '../../games/atom/rules.ts';
@@ -8,7 +9,6 @@ import { characterAt, lossWords } from '../../games/atom/words.ts';
 import { type Anchor, type Effect, FLIGHT_MS, type Float } from '../table/effects.ts';
 import type { TableSession } from '../table/session.ts';
 import { CardBack, PlayingCard } from '../ui/playing-card.tsx';
-import { signed } from './last-move.ts';
 import { cardId } from './sources.ts';
 
 const STAGGER_MS = 70;

@@ -33,8 +33,3 @@ export function lastMove(history: readonly Event[]): Map<Place, Trace> {
   }
   return traces;
 }
-
-/** `+3`, `−7`, `0`. */
-export function signed(amount: number): string {
-  return amount < 0 ? `−${-amount}` : `${amount > 0 ? '+' : ''}${amount}`;
-}

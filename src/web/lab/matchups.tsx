@@ -1,9 +1,10 @@
 import { type CSSProperties, memo, type ReactNode, useState } from 'react';
+import { count } from '../../core/voice.ts';
 import type { Conditions } from '../../lab/balance/conditions.ts';
 import { type Grid, lineFor } from '../../lab/balance/outline.ts';
 import { heatOf } from '../../lab/balance/plots.ts';
 import type { Rate } from '../../lab/balance/reports.ts';
-import { counted, rateWords } from '../../lab/balance/words.ts';
+import { rateWords } from '../../lab/balance/words.ts';
 import fieldStyles from '../ui/field.module.css';
 import styles from './matchups.module.css';
 import { Watch } from './replays.tsx';
@@ -98,7 +99,7 @@ export function Matchups({ grid, conditions }: { grid: Grid; conditions: Conditi
       <p className={reportStyles.line}>
         <span role="status">
           {rate
-            ? `${one} wins ${rateWords(rate)} of ${counted(rate.games, 'duel')} against ${other}.`
+            ? `${one} wins ${rateWords(rate)} of ${count(rate.games, 'duel')} against ${other}.`
             : 'These two never met.'}
         </span>
         <Watch label={`Watch ${label}`} duel={duel} />

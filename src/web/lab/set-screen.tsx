@@ -1,12 +1,12 @@
 import { FastForward } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { Link } from 'wouter';
+import { count } from '../../core/voice.ts';
 import { type Conditions, moreGames } from '../../lab/balance/conditions.ts';
 import type { RateLine } from '../../lab/balance/outline.ts';
 import type { SetReport } from '../../lab/balance/reports.ts';
 import { setOutline, setSentence } from '../../lab/balance/set-outline.ts';
 import { studySet } from '../../lab/balance/study-set.ts';
-import { counted } from '../../lab/balance/words.ts';
 import { finishedIn, type OwnSet, SHIPPED_SET_ID } from '../storage/sets.ts';
 import { LinkButton } from '../ui/button.tsx';
 import { Panel } from '../ui/page.tsx';
@@ -68,11 +68,11 @@ export function SetScreen({ setId, set, conditions }: SetScreenProps): ReactNode
               ? setSentence({ ...study.result, characters: own })
               : 'None of its own Characters could be tested.')}
         </p>
-        {unfinished > 0 && <Warning>This leaves out {counted(unfinished, 'unfinished Character')}.</Warning>}
+        {unfinished > 0 && <Warning>This leaves out {count(unfinished, 'unfinished Character')}.</Warning>}
         {isDone && more && (
           <div className={labStyles.commands}>
             <LinkButton href={setStudyRoute(setId, more)} variant="primary" icon={FastForward}>
-              Play {counted(more, 'duel')} each
+              Play {count(more, 'duel')} each
             </LinkButton>
           </div>
         )}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { counted } from '../../lab/balance/words.ts';
+import { count } from '../../core/voice.ts';
 import { JobStatus } from './job-status.tsx';
 import type { Study } from './use-study.ts';
 
@@ -8,7 +8,7 @@ export function StudyStatus({ study }: { study: Study<unknown> }): ReactNode {
   const { stage, played, planned } = study.progress;
   return (
     <JobStatus job={study} share={played / planned}>
-      {stage} ({counted(planned, 'duel')} in all)
+      {stage} ({count(planned, 'duel')} in all)
     </JobStatus>
   );
 }

@@ -1,10 +1,11 @@
 import { CircleCheck, CircleHelp, FastForward, type LucideIcon, TrendingDown, TrendingUp } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { count } from '../../core/voice.ts';
 import { moreGames } from '../../lab/balance/conditions.ts';
 import { lineFor, type Outline } from '../../lab/balance/outline.ts';
 import { axisFor } from '../../lab/balance/plots.ts';
 import type { CharacterReport, Verdict } from '../../lab/balance/reports.ts';
-import { counted, VERDICT_LABELS } from '../../lab/balance/words.ts';
+import { VERDICT_LABELS } from '../../lab/balance/words.ts';
 import { LinkButton } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Panel } from '../ui/page.tsx';
@@ -54,7 +55,7 @@ function Aftermath({
       {more && (
         <div className={labStyles.commands}>
           <LinkButton href={characterStudyRoute(setId, character, more)} variant="primary" icon={FastForward}>
-            Play {counted(more, 'duel')} to be surer
+            Play {count(more, 'duel')} to be surer
           </LinkButton>
         </div>
       )}

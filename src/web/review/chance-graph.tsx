@@ -1,7 +1,8 @@
 import { type CSSProperties, type ReactNode, useCallback, useState } from 'react';
+import { percent } from '../../lab/figures.ts';
 import styles from './chance-graph.module.css';
 import { marksOf, nextIn } from './marks.ts';
-import { type Note, percent } from './notes.ts';
+import type { Note } from './notes.ts';
 
 /** The width of a mark's button. */
 const MARK_PIXELS = 24;
@@ -37,7 +38,7 @@ export function ChanceGraph({ step, last, chances, notes, onChange }: ChanceGrap
       <input
         type="range"
         aria-label="Step"
-        aria-valuetext={`${step} of ${last}${chances ? `, ${percent(chances[step])} to win` : ''}`}
+        aria-valuetext={`${step} of ${last}${chances ? `, ${percent(chances[step], 0)} to win` : ''}`}
         max={last}
         value={step}
         onChange={({ target }) => onChange(target.valueAsNumber)}

@@ -3,6 +3,7 @@ import type { Mistake } from '../../analysis/mistakes.ts';
 import type { GameTypes } from '../../core/rules.ts';
 import type { Seat } from '../../core/seats.ts';
 import { count, type Voice } from '../../core/voice.ts';
+import { percent } from '../../lab/figures.ts';
 import { Match, moverOf } from '../../match/match.ts';
 import type { GameRecord } from '../../match/record.ts';
 import { COMMENTATORS } from './commentator.ts';
@@ -17,12 +18,8 @@ export interface Note {
   better?: GameTypes['choice'] & { words: string };
 }
 
-export function percent(chance: number): string {
-  return `${Math.round(chance * 100)}%`;
-}
-
 function costWords({ cost, exact }: Mistake, unit: 'points' | 'chance'): string {
-  const amount = unit === 'points' ? count(Math.round(cost), 'point') : `${percent(cost)} in winning chances`;
+  const amount = unit === 'points' ? count(Math.round(cost), 'point') : `${percent(cost, 0)} in winning chances`;
   return exact ? amount : `about ${amount}`;
 }
 
@@ -52,7 +49,7 @@ export function turnNotes({ moves, names }: GameRecord, moments: number[], seat:
     const isMostlyFirst = Math.abs(chances[from + 1] - chances[from]) >= Math.abs(chances[to] - chances[from + 1]);
     const mover = isMostlyFirst ? moverOf(String(moves[from])) : undefined;
     const cause = mover ? `${names[mover - 1]}'s move` : 'The cards';
-    const text = `${cause} took ${mover === seat ? 'the' : `${names[seat - 1]}'s`} chance from ${percent(chances[from])} to ${percent(chances[to])}.`;
+    const text = `${cause} took ${mover === seat ? 'the' : `${names[seat - 1]}'s`} chance from ${percent(chances[from], 0)} to ${percent(chances[to], 0)}.`;
     return { step: stop - 1, kind: 'turn', title: 'Turning point', text };
   });
 }

@@ -1,10 +1,11 @@
 import { type ComponentProps, type ReactNode, useEffect } from 'react';
 import type { Seat } from '../../core/seats.ts';
+import { percent } from '../../lab/figures.ts';
 import { seatStyle } from '../table/seat-badge.tsx';
 import { useTable } from '../table/table-context.ts';
 import type { Selection } from '../table/use-selection.ts';
 import { Button } from '../ui/button.tsx';
-import { type Note, percent } from './notes.ts';
+import type { Note } from './notes.ts';
 import styles from './review.module.css';
 import { Scrubber } from './scrubber.tsx';
 import type { Analysis } from './use-analysis.ts';
@@ -46,7 +47,7 @@ export function ReviewBar({
   const { step, last, chances } = scrub;
   const { progress, trouble } = analysis;
   useBetterMove(selection, note?.better);
-  const standing = chances && `${seats[seat - 1].name}: ${percent(chances[step])} to win`;
+  const standing = chances && `${seats[seat - 1].name}: ${percent(chances[step], 0)} to win`;
   return (
     <div className={styles.bar} style={seatStyle(seat)}>
       {children}

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Fortunes, Swing } from '../../analysis/chances.ts';
 import { luckOrPlay } from '../../analysis/luck-words.ts';
+import { percent } from '../../lab/figures.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { type Note, percent } from './notes.ts';
+import type { Note } from './notes.ts';
 import styles from './summary-dialog.module.css';
 import type { Analysis } from './use-analysis.ts';
 
@@ -30,7 +31,7 @@ function Account({ fortunes, name }: { fortunes: Fortunes; name: string }): Reac
       <p className={styles.verdict}>{luckOrPlay(fortunes, name)}</p>
       <table className={styles.account}>
         <caption>
-          {whose} chance to win went from {percent(chances[0])} to {percent(chances[chances.length - 1])}:
+          {whose} chance to win went from {percent(chances[0], 0)} to {percent(chances[chances.length - 1], 0)}:
         </caption>
         <tbody>
           <SwingRow label="The cards" swing={cards} />
@@ -74,7 +75,7 @@ export function SummaryDialog(props: SummaryDialogProps): ReactNode {
       <div className={styles.summary}>
         {fortunes && <Account fortunes={fortunes} name={name} />}
         {trouble && <p>{trouble}</p>}
-        {progress !== undefined && <p>Analysing the game: {percent(progress)}</p>}
+        {progress !== undefined && <p>Analysing the game: {percent(progress, 0)}</p>}
         {mistakes?.length === 0 && <p>Expert finds no clear mistake by {name}.</p>}
         {notes.length > 0 && (
           <ul className={styles.notes} aria-label="Key moments">
