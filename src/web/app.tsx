@@ -11,6 +11,7 @@ import { Layout } from './site/layout.tsx';
 import { Loading } from './site/loading.tsx';
 import { StorageNotice } from './site/storage-notice.tsx';
 import { LazyLocalTable } from './table/lazy-local-table.tsx';
+import { useHarmlessDoubleTaps } from './ui/double-taps.ts';
 import { useKeptFocus } from './ui/focus.ts';
 import { usePaintedPresses } from './ui/press.ts';
 import { useTheme } from './ui/theme.ts';
@@ -120,6 +121,8 @@ function Screens(): ReactNode {
 export function App(): ReactNode {
   useTheme();
   useKeptFocus();
+  // In this order, so that a stray tap is not painted as a press.
+  useHarmlessDoubleTaps();
   usePaintedPresses();
   return (
     <Router hook={useHashLocation}>

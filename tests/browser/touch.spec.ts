@@ -55,3 +55,34 @@ test('two taps on Play now start one game', async ({ page }) => {
   await expect(page.locator('main[data-seq]')).toBeVisible();
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(':game:')))).toHaveLength(1);
 });
+
+test('a double click keeps what its first half opened, and still confirms a pile', async ({ page }) => {
+  await openTable(page, duel());
+  await card(page).click();
+  await pile(page).dblclick();
+  await expect.poll(() => annsMoves(page)).toHaveLength(1);
+  await button(page, 'Menu').dblclick();
+  await expect(page.getByRole('dialog')).toBeVisible();
+});
+
+test('a double tap keeps what its first half opened, and a later tap closes it', async ({ page }) => {
+  await openTable(page, duel());
+  const { x = 0, y = 0 } = (await button(page, 'Menu').boundingBox()) ?? {};
+  const session = await page.context().newCDPSession(page);
+  // The taps carry their own times, so that a busy machine cannot part them.
+  const start = Date.now() / 1000;
+  async function tapAfter(seconds: number): Promise<void> {
+    const timestamp = start + seconds;
+    const touchPoints = [{ x: x + 10, y: y + 10 }];
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.02 });
+  }
+  await tapAfter(0);
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.evaluate(() => addEventListener('mouseup', () => Object.assign(window, { isTapped: true })));
+  await tapAfter(0.2);
+  await page.waitForFunction('window.isTapped');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await tapAfter(1.5);
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
