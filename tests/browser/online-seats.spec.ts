@@ -36,6 +36,16 @@ test('a private link moves a seat and leaves the address bar, and a wrong one co
   }
 });
 
+test('a guest changes her name in the lobby, and the host sees it', async ({ device }) => {
+  const [ann, ben] = await Promise.all([device(), device()]);
+  await join(ben, await host(ann, 'On Point', 'Ann'), 'Ben');
+  await button(ben, 'Change my name').click();
+  await ben.getByLabel('Your name').fill('Benedict');
+  await button(ben, 'Use this name').click();
+  await expect(ben.getByRole('dialog')).toBeHidden();
+  await expect(ann.getByRole('region', { name: 'Seats' })).toContainText('Benedict');
+});
+
 test('a latecomer watches without a hand, and after a resignation anyone can replay the game', async ({ device }) => {
   const [ann, ben, visitor] = await Promise.all([device(), device(), device()]);
   const link = await startForTwo(ann, ben);

@@ -1,8 +1,9 @@
-import { LogOut, Smartphone } from 'lucide-react';
+import { LogOut, Pencil, Smartphone } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { LinkBox } from './link-box.tsx';
+import { NameForm } from './name-form.tsx';
 import styles from './online.module.css';
 import type { Visit } from './visit.ts';
 
@@ -13,10 +14,10 @@ function leavingWords({ table: { stage } }: Visit): string {
     : 'A rematch will not wait for you.';
 }
 
-/** What a player may do with her own seat: take it to another device, or give it up. */
+/** What a player may do with her own seat: change its name in the lobby, take it to another device, or give it up. */
 export function OwnSeat({ visit }: { visit: Visit }): ReactNode {
   const { privateLink } = visit;
-  const [open, setOpen] = useState<'moving' | 'leaving'>();
+  const [open, setOpen] = useState<'naming' | 'moving' | 'leaving'>();
   const close = (): void => setOpen(undefined);
   if (!privateLink) return null;
 
@@ -25,14 +26,30 @@ export function OwnSeat({ visit }: { visit: Visit }): ReactNode {
     visit.leave();
   }
 
+  async function rename(name: string): Promise<string | undefined> {
+    const refusal = await visit.send('rename', { name });
+    if (refusal === undefined) close();
+    return refusal;
+  }
+
   return (
     <div className={styles.buttons}>
+      {visit.table.stage === 'lobby' && (
+        <Button icon={Pencil} onClick={() => setOpen('naming')}>
+          Change my name
+        </Button>
+      )}
       <Button icon={Smartphone} onClick={() => setOpen('moving')}>
         Play on another device
       </Button>
       <Button variant="danger" icon={LogOut} onClick={() => setOpen('leaving')}>
         Leave for good
       </Button>
+      {open === 'naming' && (
+        <Dialog title="Change my name" onClose={close}>
+          <NameForm action="Use this name" onName={rename} />
+        </Dialog>
+      )}
       {open === 'moving' && (
         <Dialog title="Your private link" onClose={close}>
           <div className={styles.stack}>
