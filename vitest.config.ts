@@ -1,4 +1,21 @@
-import { defineConfig } from 'vitest/config';
+import { existsSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { defineConfig, type Plugin } from 'vitest/config';
+
+/** Takes a module from the build, where it has one: Vitest's rewriting of imports makes the engines much slower. */
+const fromBuild: Plugin = {
+  name: 'from-build',
+  enforce: 'pre',
+  async resolveId(source, importer) {
+    const { id = '' } = (await this.resolve(source, importer)) ?? {};
+    const built = join(
+      import.meta.dirname,
+      'dist',
+      relative(join(import.meta.dirname, 'src'), id).replace(/ts$/, 'js'),
+    );
+    return id.endsWith('.ts') && existsSync(built) ? built : undefined;
+  },
+};
 
 /** These replace modules, or import one that sets up hooks, so each needs a process of its own. */
 const ISOLATED = ['tests/{cli,server}/*.test.ts', 'src/cli/table/bot-turn.test.ts', 'src/web/storage/storage.test.ts'];
@@ -9,6 +26,8 @@ export default defineConfig({
       { extends: true, test: { name: 'isolated', include: ISOLATED } },
       {
         extends: true,
+        // Only `npm test` makes sure that the build is up to date.
+        plugins: process.env.npm_lifecycle_event === 'test' ? [fromBuild] : [],
         test: {
           name: 'shared',
           include: ['src/**/*.test.{ts,tsx}', 'tests/**/*.test.ts'],

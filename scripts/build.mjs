@@ -2,6 +2,10 @@
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root, run } from './run.mjs';
+import { isBuildStale } from './stale.mjs';
+
+// npm prepares a package from a git URL twice.
+if (process.argv.includes('--if-stale') && !isBuildStale()) process.exit();
 
 const dist = join(root, 'dist');
 rmSync(dist, { recursive: true, force: true });

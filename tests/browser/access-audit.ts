@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import axe from 'axe-core';
 import { expect } from './fixtures.ts';
 
 /** A desktop at 200% zoom, and the narrowest screen that WCAG asks for. */
@@ -8,11 +8,16 @@ const ZOOMED = [
   { width: 320, height: 568 },
 ];
 
-async function axeFindings(page: Page, colorScheme: 'light' | 'dark'): Promise<string[]> {
+/** A theme changes nothing but colours, so the other rules need only one. */
+const RULES = { light: {}, dark: { runOnly: ['color-contrast', 'link-in-text-block'] } };
+
+async function axeFindings(page: Page, colorScheme: keyof typeof RULES): Promise<string[]> {
   await page.emulateMedia({ colorScheme });
-  // Legacy mode runs the same rules, and saves opening a second page for frames, of which the site has none.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await axe.analyze();
+  if (await page.evaluate('!window.axe')) await page.evaluate(axe.source);
+  const violations = await page.evaluate(
+    async (rules) => (await window.axe.run({ ...rules, resultTypes: ['violations'] })).violations,
+    RULES[colorScheme],
+  );
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${colorScheme}, ${id}: ${html.slice(0, 160)} ${failureSummary}`),
   );
