@@ -47,6 +47,8 @@ export class Match<T extends GameTypes = GameTypes> {
   /** For each line, what it made happen. */
   readonly #entries: Entry<T['event']>[][] = [];
   readonly #sharing: Viewing<T>;
+  /** By viewer, until the next line. */
+  #views: T['view'][] = [];
   #roundEnd: { seq: number; state: T['state'] } | undefined;
 
   constructor(game: Game<T>, setup: T['setup']) {
@@ -117,7 +119,8 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** The same as `view`, but quicker to make and to compare. It shares parts with others, so it must not be altered. */
   sharedView(viewer: Viewer): T['view'] {
-    return this.#sharing.view(this.#state, viewer);
+    this.#views[viewer] ??= this.#sharing.view(this.#state, viewer);
+    return this.#views[viewer];
   }
 
   legal(viewer: Viewer): string[] {
@@ -194,6 +197,7 @@ export class Match<T extends GameTypes = GameTypes> {
   #begin(line: string): Log<T['event']> {
     const entries: Entry<T['event']>[] = [];
     this.#lines.push(line);
+    this.#views = [];
     this.#entries.push(entries);
     return {
       add: (event) => entries.push({ event }),

@@ -25,9 +25,15 @@ function changesInside(old: unknown, next: unknown): Patch | undefined {
   }
   if (!isBranch(old) || !isBranch(next)) return undefined;
   // JSON drops a key whose value is undefined, so such a key counts as absent.
-  for (const key in old) if (old[key] !== undefined && next[key] === undefined) return undefined;
-  for (const key in next) if (old[key] !== next[key]) patch = withChange(patch, key, old[key], next[key]);
-  return patch;
+  let lost = 0;
+  for (const key in old) if (old[key] !== undefined) lost++;
+  for (const key in next) {
+    const was = old[key];
+    const is = next[key];
+    if (was !== undefined && is !== undefined) lost--;
+    if (was !== is) patch = withChange(patch, key, was, is);
+  }
+  return lost > 0 ? undefined : patch;
 }
 
 function withChange(patch: Patch, key: Key, old: unknown, next: unknown): Patch {

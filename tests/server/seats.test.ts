@@ -146,3 +146,15 @@ test('invite links use the host’s public address', async () => {
   const { site } = await host.must('open', { token: host.token, name: 'A', game: 'atom', players: 2 });
   expect(site).toBe('https://cards.test/');
 });
+
+test('people who come to a lobby together are all announced, even if the last of them is refused', async () => {
+  const server = await sharedServer();
+  const [ann] = await seat([server], { players: 3, autoStart: false });
+  const guests = await Promise.all([1, 2, 3].map(() => connect(server)));
+  const codes = await Promise.all(
+    guests.map((guest) => guest.codeOf('sit', { table: ann.table.id, token: guest.token, name: 'Bo' })),
+  );
+  expect(codes.filter(Boolean)).toEqual(['full']);
+  for (const person of [ann, ...guests.filter((_, at) => !codes[at])])
+    await eventually(() => expect(holders(person)).toEqual(['person', 'person', 'person']));
+});

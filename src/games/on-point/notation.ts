@@ -9,11 +9,20 @@ import type { Deal } from './deal.ts';
 import { cardOf, moveOf, moverOf, ownerOf, pileOf } from './moves.ts';
 import type { State } from './state.ts';
 
-export function notate(_state: State, move: Move): string {
+function spell(move: Move): string {
   const card = CARD_NAMES[cardOf(move)];
   return ownerOf(move) === moverOf(move)
     ? `protect ${card} ${LETTERS[pileOf(move)]}`
     : `attack ${card} ${placeName(ownerOf(move), pileOf(move))}`;
+}
+
+/** A table lists dozens of moves a turn, out of some two thousand. */
+const spelt = new Map<Move, string>();
+
+export function notate(_state: State, move: Move): string {
+  const words = spelt.get(move) ?? spell(move);
+  spelt.set(move, words);
+  return words;
 }
 
 export function notateDeal(cards: Deal): string {
@@ -27,9 +36,10 @@ function notACard(word: string): Refusal {
 function heldCard(state: State, seat: Seat, word: string): Card | Refusal {
   const card = parseCard(word);
   if (card === undefined) return notACard(word);
+  if (isCourt(card) && state.players[seat - 1].hand & courtBit(card)) return card;
   const label = cardLabel(CARD_NAMES[card]);
   if (!isCourt(card)) return { why: `The ${label} is a number card. Only court cards protect and attack.` };
-  return state.players[seat - 1].hand & courtBit(card) ? card : { why: `Seat ${seat} does not hold the ${label}.` };
+  return { why: `Seat ${seat} does not hold the ${label}.` };
 }
 
 function pileLettered(state: State, owner: Seat, letter: string): number | Refusal {

@@ -93,7 +93,7 @@ export class Room {
   /** Lets a connection in, after the change that seats it, if any. `onEntry` runs just before its first update. */
   admit(attendee: Attendee, decide: Decide, onEntry: () => void): Promise<void> {
     this.#arriving++;
-    return this.#inTurn(async () => {
+    const enter = async (): Promise<void> => {
       try {
         if (!(await this.#commitsUnread(decide))) {
           await this.#ledger.catchUp();
@@ -107,7 +107,9 @@ export class Room {
       onEntry();
       attendee.refresh(this.#ledger);
       this.audience.add(attendee);
-    });
+    };
+    // People who come to a lobby together are announced together, after the last of them.
+    return this.#inTurn(enter, () => this.#arriving > 0 && this.seq > 0 && !this.state.setup);
   }
 
   dismiss(attendee: Attendee): void {
@@ -164,13 +166,13 @@ export class Room {
     return this.seq > 0 && this.#presence() !== undefined;
   }
 
-  #inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+  #inTurn<Value>(work: () => Promise<Value>, newsCanWait?: () => boolean): Promise<Value> {
     const done = this.#turn.then(async () => {
       try {
         return await work();
       } finally {
         if (this.#hasSequel) await this.#addSequels();
-        this.#announce();
+        if (!newsCanWait?.()) this.#announce();
       }
     });
     this.#turn = done.catch(() => {});

@@ -89,14 +89,19 @@ export function winsOf({ seats, winners }: TableState, seat: Seat): number {
   return wins + (winners?.includes(seat) && !resigned ? 1 : 0);
 }
 
+/** Spreading would give the copies many hidden shapes in V8, which slows everything that reads them. */
+function amended<Value extends object>(value: Value, changes: Partial<Value>): Value {
+  return Object.assign({}, value, changes);
+}
+
 function withSitter(state: TableState, seat: Seat, becomes: Partial<Sitter>): TableState {
   const before = becomes.holder ? OPEN_SEAT : state.seats[seat - 1];
-  return { ...state, seats: state.seats.with(seat - 1, { ...before, ...becomes }) };
+  return amended(state, { seats: state.seats.with(seat - 1, amended(before, becomes)) });
 }
 
 function withPacksLeft(state: TableState, seat: Seat): TableState {
   const { key, packs } = state.seats[seat - 1];
-  return key && packs ? { ...state, leftPacks: new Map(state.leftPacks).set(key, packs) } : state;
+  return key && packs ? amended(state, { leftPacks: new Map(state.leftPacks).set(key, packs) }) : state;
 }
 
 function withProgress(state: TableState, { lines, toAct, forced = [], winners }: Progress, at: number): TableState {
@@ -105,7 +110,7 @@ function withProgress(state: TableState, { lines, toAct, forced = [], winners }:
   const isStillAsked = (index: number): boolean =>
     state.toAct.includes(index + 1) && decisions[index] === state.decisions[index];
   const askedAt = decisions.map((_, index) => (isStillAsked(index) ? state.askedAt[index] : at));
-  return { ...state, toAct, forced, decisions, askedAt, winners: winners ?? null, changedAt: at };
+  return amended(state, { toAct, forced, decisions, askedAt, winners: winners ?? null, changedAt: at });
 }
 
 function withPresence(state: TableState, process: string, present: readonly Seat[], at: number): TableState {
@@ -118,7 +123,7 @@ function withPresence(state: TableState, process: string, present: readonly Seat
   });
   // Whoever takes her seat back from a stand-in starts with a full clock.
   const askedAt = state.askedAt.map((time, index) => (state.seats[index].standIn && !seats[index].standIn ? at : time));
-  return { ...state, seats, askedAt };
+  return amended(state, { seats, askedAt });
 }
 
 function changed(state: TableState, entry: Entry): TableState {
@@ -135,11 +140,11 @@ function changed(state: TableState, entry: Entry): TableState {
       };
     case 'seat':
       if (!entry.becomes.holder) return withSitter(state, entry.seat, entry.becomes);
-      return withSitter({ ...withPacksLeft(state, entry.seat), changedAt: at }, entry.seat, entry.becomes);
+      return withSitter(amended(withPacksLeft(state, entry.seat), { changedAt: at }), entry.seat, entry.becomes);
     case 'presence':
       return withPresence(state, entry.process, entry.seats, at);
     case 'started':
-      return withProgress({ ...state, setup: entry.setup }, entry, at);
+      return withProgress(amended(state, { setup: entry.setup }), entry, at);
     case 'moved':
       return withProgress(state, entry, at);
     case 'resigned': {
