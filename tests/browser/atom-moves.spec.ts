@@ -170,3 +170,14 @@ test('the keyboard alone draws, Stuns, plays the Joker and pays for Lock', async
   await press(page, 'Enter', 'Enter');
   expect(await lastMove(page)).toBe('1 lock b b:2H');
 });
+
+test('a passive boost shows on the ally that has it, until its giver dies', async ({ page }) => {
+  const lifts = { kind: 'passive', do: [{ effect: 'boost', who: 'allies', stat: 'strength', amount: 2 }] };
+  const teams = [OURS, [character('Yew'), character('Zinnia', { life: 1, abilities: [lifts] })]];
+  await openTable(page, holding('a:9S a:3C a:4C a:5C a:6C', teams));
+  await expect(tile(page, '2a')).toHaveAccessibleName(/\+2 Strength/);
+  await expect(tile(page, '2b')).not.toHaveAccessibleName(/Strength/);
+  await openTable(page, holding('a:9S a:3C a:4C a:5C a:6C', teams, '1 attack a:9S 2b', '2 take'));
+  await expect(tile(page, '2b')).toHaveAccessibleName(/dead/);
+  await expect(tile(page, '2a')).not.toHaveAccessibleName(/Strength/);
+});

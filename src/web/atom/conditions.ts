@@ -6,6 +6,7 @@ import {
   Feather,
   Flame,
   FlaskConical,
+  Lightbulb,
   type LucideIcon,
   Shell,
   Shield,
@@ -14,12 +15,14 @@ import {
   Zap,
 } from 'lucide-react';
 import { seatOfPlace } from '../../core/seats.ts';
-import { capitalised, count } from '../../core/voice.ts';
-import type { Character } from '../../games/atom/character.ts';
+import { capitalised, count, signed } from '../../core/voice.ts';
+import type { Stat } from '../../games/atom/ability.ts';
 import type { Gain } from '../../games/atom/events.ts';
 import { KEYWORDS, POWER_TERMS, type Term } from '../../games/atom/glossary.ts';
+import type { Setup } from '../../games/atom/setup.ts';
 import type { FighterView, View } from '../../games/atom/view.ts';
-import { gainWords, lossWords } from '../../games/atom/words.ts';
+import { characterAt, gainWords } from '../../games/atom/words.ts';
+import { boostAt } from './boosts.ts';
 import { isLiving } from './sources.ts';
 
 /** Something that is true of a Character for now. */
@@ -31,18 +34,22 @@ export interface Condition extends Term {
 }
 
 /** The gravest first, since a small tile has room for only a few. */
-export function conditionsOf(view: View, fighter: FighterView, character: Character): Condition[] {
+export function conditionsOf(setup: Setup, view: View, fighter: FighterView): Condition[] {
   if (!isLiving(fighter)) return [];
   const { status, place } = fighter;
+  const character = characterAt(setup, place);
   const mayAct = view.phase === 'turns' && view.turn === seatOfPlace(place);
   const gain = (what: Gain, amount: number, icon: LucideIcon, text: string): Condition | false => {
     const name = capitalised(gainWords(character, what, amount));
     return amount > 0 && { icon, amount, name, text, tone: what === 'poison' ? 'harm' : 'boon' };
   };
-  const growth = (what: 'strength' | 'agility', amount: number, icon: LucideIcon): Condition | false => {
-    const { text } = KEYWORDS[what];
-    if (amount >= 0) return gain(what, amount, icon, text);
-    return { icon, amount, name: `Has lost ${lossWords(character, what, -amount)}`, text, tone: 'harm' };
+  const change = (stat: Stat & keyof typeof KEYWORDS, grown: number, icon: LucideIcon): Condition | false => {
+    const { name, text } = KEYWORDS[stat];
+    const boost = boostAt(setup, view, place, stat);
+    const amount = grown + boost;
+    const why = boost === 0 ? '' : ` Abilities give ${signed(boost)} of this, for as long as they apply.`;
+    const tone = amount > 0 ? 'boon' : 'harm';
+    return amount !== 0 && { icon, amount, name: `${signed(amount)} ${name}`, text: text + why, tone };
   };
   const conditions: (Condition | false)[] = [
     status.stun > 0 && {
@@ -63,8 +70,9 @@ export function conditionsOf(view: View, fighter: FighterView, character: Charac
       },
     gain('counters', status.counters, CircleDot, KEYWORDS.counters.text),
     gain('shield', status.shield, Shield, KEYWORDS.shield.text),
-    growth('strength', status.grownStrength, BicepsFlexed),
-    growth('agility', status.grownAgility, Feather),
+    change('strength', status.grownStrength, BicepsFlexed),
+    change('agility', status.grownAgility, Feather),
+    change('intelligence', 0, Lightbulb),
     gain('empowered', status.empowered, ChevronsUp, 'Added to that Attack’s damage.'),
     gain('targets', status.targets, Split, 'They are named one by one.'),
     status.rage && { icon: Flame, tone: 'boon', name: 'Rage waiting', text: POWER_TERMS.rage.text },

@@ -41,7 +41,7 @@ export function FighterDialog({ session: { setup, voice, frame }, place, onClose
           : 'Dead.'}
       </p>
       <ul className={styles.conditions}>
-        {conditionsOf(frame.view, fighter, character).map((condition) => (
+        {conditionsOf(setup, frame.view, fighter).map((condition) => (
           <li key={condition.name}>
             <ConditionBadge condition={condition} />
             <span>

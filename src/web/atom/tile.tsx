@@ -45,7 +45,7 @@ export function Tile({ fighter, session, selection, trace, onTap }: TileProps): 
   const { place, status, cards } = fighter;
   const character = characterAt(setup, place);
   const isAlive = isLiving(fighter);
-  const conditions = conditionsOf(view, fighter, character);
+  const conditions = conditionsOf(setup, view, fighter);
   const pairing = selection.pairingAt(place);
   const outcome = outcomeAt(selection, place);
   // A deck is chosen with an eye on its owner's conditions, so the draw stands among the badges and not over them.
