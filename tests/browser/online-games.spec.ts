@@ -115,6 +115,11 @@ for (const { title, rules, move } of GAMES) {
     }
     await button(ann, 'At this table').click();
     await expect(ann.getByRole('dialog').getByRole('listitem')).toHaveText([/Ben/, /Cy/, /Dee/, /Annyou/]);
+
+    const second = ben.url();
+    await ben.goto(link);
+    await ben.getByRole('dialog').getByRole('button', { name: 'Go to the rematch' }).click();
+    await expect(ben).toHaveURL(second);
   });
 }
 

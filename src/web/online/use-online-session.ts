@@ -86,6 +86,7 @@ export function useOnlineSession(client: OnlineTable, snapshot: GameSnapshot, vi
     nextRound: held && dismiss,
     resign: plays ? () => void send('resign', {}) : undefined,
     rematch: rematch(),
+    rematchLabel: next ? 'Go to the rematch' : undefined,
     review: winners ? () => navigate(`/replay/${id}`) : undefined,
     record: record === undefined ? undefined : () => record,
   };

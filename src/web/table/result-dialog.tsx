@@ -42,7 +42,7 @@ export function ResultDialog({ onClose, children }: { onClose(): void; children:
       )}
       {rematch && (
         <Button ref={onward} variant="primary" data-heavy onClick={rematch}>
-          Rematch
+          {session.rematchLabel ?? 'Rematch'}
         </Button>
       )}
     </div>

@@ -63,6 +63,8 @@ export interface TableSession<T extends GameTypes = GameTypes> {
   /** Present while a bot always answers for the viewer. */
   answerMyself?(): void;
   rematch?(): void;
+  /** In place of "Rematch". */
+  rematchLabel?: string;
   /** Goes to the replay of a game that is over. */
   review?(): void;
   /** Goes back to the Workshop, from a duel that was started there. */

@@ -48,7 +48,7 @@ function TableActions({ selection, actions }: Pick<TableLayoutProps, 'selection'
     return (
       <>
         <Button onClick={showResult}>Result</Button>
-        {nextRound ? primary('Next round', nextRound) : rematch && primary('Rematch', rematch)}
+        {nextRound ? primary('Next round', nextRound) : rematch && primary(session.rematchLabel ?? 'Rematch', rematch)}
       </>
     );
   }
