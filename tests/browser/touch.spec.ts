@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { button } from './atom-positions.ts';
+import { button, character, holding } from './atom-positions.ts';
 import { bot, expect, newTable, openTable, person, storedMoves, test } from './fixtures.ts';
 
 test.use({ hasTouch: true });
@@ -85,4 +85,13 @@ test('a double tap keeps what its first half opened, and a later tap closes it',
   await expect(page.getByRole('dialog')).toBeVisible();
   await tapAfter(1.5);
   await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('a double click does not answer the warning that its first half raised', async ({ page }) => {
+  await openTable(page, holding('a:9S a:3C a:4C a:5C a:6C', [[character('Ash')], [character('Yew')]]));
+  await button(page, 'End turn').dblclick();
+  await expect(button(page, 'End anyway')).toBeVisible();
+  expect(await annsMoves(page)).not.toContain('1 end');
+  await button(page, 'End anyway').click();
+  await expect.poll(() => annsMoves(page)).toContain('1 end');
 });
