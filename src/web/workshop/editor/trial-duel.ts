@@ -31,10 +31,13 @@ function needsCompany(ability: Ability): boolean {
 
 /** A duel with a bot, which plays one of the shipped Characters nearest in cost. Each gets a companion, if need be. */
 export function trialDuel(character: Character, seed: number): LocalTable {
-  const others = ROSTER.filter(({ id }) => idKey(id) !== idKey(character.id));
+  const isAlone = !character.abilities?.some(needsCompany);
+  const others = ROSTER.filter(
+    ({ id, abilities }) => idKey(id) !== idKey(character.id) && !(isAlone && abilities?.some(needsCompany)),
+  );
   const gap = ({ cost }: Character): number => Math.abs(cost - character.cost);
   const [rival, ...rest] = shuffle(others, new SeededRandom(seed)).sort((one, other) => gap(one) - gap(other));
-  const companions = character.abilities?.some(needsCompany) ? rest.sort((one, other) => one.cost - other.cost) : [];
+  const companions = isAlone ? [] : rest.sort((one, other) => one.cost - other.cost);
   const teams = [character, rival].map((leader, at) => [leader, ...companions.slice(at, at + 1)]);
   const costLimit = Math.max(readRules({}).costLimit, ...teams.map((team) => Math.ceil(costOf(team))));
   const setup = atom.readSetup({ teams, rules: { costLimit } }, ROSTER);
