@@ -39,6 +39,7 @@ test('a private link moves a seat and leaves the address bar, and a wrong one co
 test('a guest changes her name in the lobby, and the host sees it', async ({ device }) => {
   const [ann, ben] = await Promise.all([device(), device()]);
   await join(ben, await host(ann, 'On Point', 'Ann'), 'Ben');
+  await expect(ben.getByRole('list', { name: 'House rules' })).toContainText('One round for each player');
   await button(ben, 'Change my name').click();
   await ben.getByLabel('Your name').fill('Benedict');
   await button(ben, 'Use this name').click();

@@ -16,13 +16,14 @@ export function spanWords(seconds: number): string {
 }
 
 /** What a guest agrees to: the clock, the set, and each house rule that is not the standard one. */
-export function termsOf(game: Game, { rules, clock, sealed, set }: TableInfo): string[] {
+export function termsOf(game: Game, { rules, clock, sealed, set, seats }: TableInfo): string[] {
   const changes = rulesInForce(game.houseRules, rules)
     .filter((rule) => rules[rule.key] !== rule.default)
-    .map(
-      ({ key, label, options }) =>
-        `${label}: ${options?.find(({ value }) => value === rules[key])?.label ?? rules[key]}`,
-    );
+    .map(({ key, label, options }) => {
+      // Their number falls if the game starts with seats to spare.
+      if (key === 'rounds' && rules[key] === seats.length) return 'One round for each player';
+      return `${label}: ${options?.find(({ value }) => value === rules[key])?.label ?? rules[key]}`;
+    });
   const source = [
     ...(sealed ? ['Sealed'] : []),
     ...(set ? [`${set.name ?? 'The host’s set'}: ${count(set.size, 'Character')}`] : []),
