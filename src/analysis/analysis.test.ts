@@ -76,6 +76,13 @@ test.each([
   expect(luckOrPlay({ cards: swing(cards), ownPlay: swing(play), othersPlay: swing(0) }, 'you')).toBe(words);
 });
 
+test('a result that came from the others’ play is not put down to one’s own', () => {
+  const [cards, ownPlay, othersPlay] = [0.08, -0.02, 0.74].map((size) => ({ size, margin: 0.02 }));
+  expect(luckOrPlay({ cards, ownPlay, othersPlay }, 'you')).toMatch(
+    /helped you\. Of the play, the others’ counted most\.$/,
+  );
+});
+
 describe('mistakes', () => {
   test.each([
     { ...THREE, bots: ['random', 'book', 'book'], length: 6 },

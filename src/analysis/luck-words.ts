@@ -21,5 +21,8 @@ export function luckOrPlay({ cards, ownPlay, othersPlay }: Fortunes, name: strin
   return [
     `${isClear ? leader : 'Some of each'}: about ${fromCards}% came from the cards, which ${went(cards.size)},`,
     `and ${100 - fromCards}% from the play, which ${went(play)}.`,
+    ...(Math.abs(othersPlay.size) - Math.abs(ownPlay.size) > 2 * noise
+      ? ['Of the play, the others’ counted most.']
+      : []),
   ].join(' ');
 }
