@@ -4,12 +4,13 @@ import { manualPages } from './scripts/vite/manual-pages.ts';
 import { offline } from './scripts/vite/offline.ts';
 import { portraits } from './scripts/vite/portraits.ts';
 import { precompress } from './scripts/vite/precompress.ts';
+import { quickStart } from './scripts/vite/quick-start.ts';
 
 export default defineConfig({
   root: 'src/web',
   // Relative assets let the site work under any base path.
   base: './',
-  plugins: [react(), manualPages(), portraits(), offline(), precompress()],
+  plugins: [react(), manualPages(), portraits(), quickStart(), offline(), precompress()],
   // Online tables come from a `fiftyfour serve` beside it. The Host header is kept, so its check of the origin passes.
   server: { proxy: { '/socket.io': { target: `ws://127.0.0.1:${process.env.PORT ?? 5454}`, ws: true } } },
   build: { outDir: '../../dist/site', emptyOutDir: true, assetsInlineLimit: 0, license: { fileName: 'licences.txt' } },

@@ -7,7 +7,7 @@ import { root } from '../scripts/run.mjs';
 import { chosen, printHardware, printTable, whole } from './report.mjs';
 
 const SLOWDOWN = 4;
-const VISITS = 3;
+const VISITS = 5;
 const TAPS_A_VISIT = 15;
 /** Long enough for the slowest result to be painted. */
 const TAP_INTERVAL_MS = 1000;
