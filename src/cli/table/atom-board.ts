@@ -74,14 +74,13 @@ function briefTeam(setup: Setup, { team, joker }: PlayerView): string[] {
   return joker ? [...cells, paint.dim('Joker played')] : cells;
 }
 
-function playerRows(setup: Setup, view: View, voice: Voice, seat: Seat, isBrief: boolean): string[] {
+function playerRows(world: State, view: View, voice: Voice, seat: Seat, isBrief: boolean): string[] {
+  const { setup } = world;
   const player = view.players[seat - 1];
   const lead = `${seatName(voice, seat, view.toAct)}  `;
   if (player.team.every(({ status }) => status.life <= 0)) return [lead + paint.dim('out')];
   if (isBrief) return flowed(briefTeam(setup, player), lead);
   const nameWidth = Math.min(LONGEST_NAME, widthOfAll(setup.teams.flat().map(({ name }) => name)));
-  // Conditions count the cards in a hand, so the hidden ones must be dealt. Which they are makes no difference.
-  const world = anyWorld(rules, setup, view);
   return [
     ...wrapped(paint.dim(playerFacts(player, view.turn === seat)), lead),
     ...player.team.flatMap((fighter) => fighterRows(world, fighter, nameWidth)),
@@ -95,8 +94,10 @@ export function board(setup: Setup, view: View, voice: Voice, rows: number): str
   const order = [...seats.slice(view.viewer), ...seats.slice(0, view.viewer)];
   // Judged by the set-up, so that the board keeps one form for the whole game.
   const isCrowded = 1 + seats.length + setup.teams.flat().length > rows;
+  // Conditions count the cards in a hand, so the hidden ones must be dealt. Which they are makes no difference.
+  const world = anyWorld(rules, setup, view);
   return [
     heading(`${paint.bold('Alliance of the Atom')} · ${stage}`),
-    ...order.flatMap((seat) => playerRows(setup, view, voice, seat, isCrowded && seat !== view.viewer)),
+    ...order.flatMap((seat) => playerRows(world, view, voice, seat, isCrowded && seat !== view.viewer)),
   ];
 }
