@@ -36,10 +36,9 @@ function notACard(word: string): Refusal {
 function heldCard(state: State, seat: Seat, word: string): Card | Refusal {
   const card = parseCard(word);
   if (card === undefined) return notACard(word);
-  if (isCourt(card) && state.players[seat - 1].hand & courtBit(card)) return card;
   const label = cardLabel(CARD_NAMES[card]);
   if (!isCourt(card)) return { why: `The ${label} is a number card. Only court cards protect and attack.` };
-  return { why: `Seat ${seat} does not hold the ${label}.` };
+  return state.players[seat - 1].hand & courtBit(card) ? card : { why: `Seat ${seat} does not hold the ${label}.` };
 }
 
 function pileLettered(state: State, owner: Seat, letter: string): number | Refusal {

@@ -130,14 +130,13 @@ function changed(state: TableState, entry: Entry): TableState {
   const { at } = entry;
   switch (entry.type) {
     case 'arranged':
-      return {
-        ...state,
+      return amended(state, {
         terms: entry.terms,
         set: entry.set === undefined ? state.set : entry.set,
         seats: entry.seats,
         leftPacks: entry.restocked ? new Map() : state.leftPacks,
         changedAt: at,
-      };
+      });
     case 'seat':
       if (!entry.becomes.holder) return withSitter(state, entry.seat, entry.becomes);
       return withSitter(amended(withPacksLeft(state, entry.seat), { changedAt: at }), entry.seat, entry.becomes);
@@ -148,11 +147,11 @@ function changed(state: TableState, entry: Entry): TableState {
     case 'moved':
       return withProgress(state, entry, at);
     case 'resigned': {
-      const after = withSitter({ ...state, changedAt: at }, entry.seat, { resigned: true });
-      return state.seats.length > 2 ? after : { ...after, winners: [3 - entry.seat], toAct: [], forced: [] };
+      const after = withSitter(amended(state, { changedAt: at }), entry.seat, { resigned: true });
+      return state.seats.length > 2 ? after : amended(after, { winners: [3 - entry.seat], toAct: [], forced: [] });
     }
     case 'rematched':
-      return { ...state, next: entry.next };
+      return amended(state, { next: entry.next });
     default:
       throw new Error(`An entry of the kind ${entry.type} cannot stand here.`);
   }
@@ -160,7 +159,7 @@ function changed(state: TableState, entry: Entry): TableState {
 
 /** The table after one more entry. A `seat` entry that names a holder replaces the sitter; any other amends her. */
 export function advance(state: TableState | undefined, entry: Entry): TableState {
-  if (state) return changed(state.writer === entry.by ? state : { ...state, writer: entry.by }, entry);
+  if (state) return changed(state.writer === entry.by ? state : amended(state, { writer: entry.by }), entry);
   if (entry.type !== 'opened') throw new Error('A log must start by opening its table.');
   const { game, gameNumber, terms, set = null, seats, at, by } = entry;
   const unstarted = { setup: null, toAct: [], forced: [], decisions: [], askedAt: [], winners: null, next: null };
