@@ -18,7 +18,7 @@ import { LobbySeats } from './lobby-seats.tsx';
 import styles from './online.module.css';
 import { OwnSeat } from './own-seat.tsx';
 import { OwnTeam } from './own-team.tsx';
-import { spanWords } from './terms.ts';
+import { isOneRoundEach, spanWords } from './terms.ts';
 import { TermsList } from './terms-list.tsx';
 import type { Visit } from './visit.ts';
 
@@ -42,10 +42,8 @@ function ClockPanel({ visit: { table, send } }: { visit: Visit }): ReactNode {
   );
 }
 
-/** A game of one round for each seat stays so when the number of seats changes. */
-function resize({ game, table: { rules, seats }, send }: Visit, players: number): Promise<string | undefined> {
-  const isOneRoundEach = hasRounds(game) && rules.rounds === seats.length;
-  return send('arrange', { players, rules: isOneRoundEach ? { ...rules, rounds: players } : undefined });
+function resize({ table, send }: Visit, players: number): Promise<string | undefined> {
+  return send('arrange', { players, rules: isOneRoundEach(table) ? { ...table.rules, rounds: players } : undefined });
 }
 
 function waitingWords({ table: { seats, host, you } }: Visit): string {

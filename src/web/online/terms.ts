@@ -15,13 +15,18 @@ export function spanWords(seconds: number): string {
   return count(seconds / size, unit);
 }
 
+/** Such a game stays so when the number of seats changes. */
+export function isOneRoundEach({ rules, seats }: TableInfo): boolean {
+  return rules.rounds === seats.length;
+}
+
 /** What a guest agrees to: the clock, the set, and each house rule that is not the standard one. */
-export function termsOf(game: Game, { rules, clock, sealed, set, seats }: TableInfo): string[] {
+export function termsOf(game: Game, table: TableInfo): string[] {
+  const { rules, clock, sealed, set } = table;
   const changes = rulesInForce(game.houseRules, rules)
     .filter((rule) => rules[rule.key] !== rule.default)
     .map(({ key, label, options }) => {
-      // Their number falls if the game starts with seats to spare.
-      if (key === 'rounds' && rules[key] === seats.length) return 'One round for each player';
+      if (key === 'rounds' && isOneRoundEach(table)) return 'One round for each player';
       return `${label}: ${options?.find(({ value }) => value === rules[key])?.label ?? rules[key]}`;
     });
   const source = [
